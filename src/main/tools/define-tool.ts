@@ -1,0 +1,89 @@
+import { z } from 'zod'
+import type { Arguments } from '@shared/call'
+import { phraseSchema, verbatim, type Phrase } from '@shared/phrase'
+import type { Preview, ToolResult } from '@shared/result'
+import type { JsonSchema, Picker } from '@shared/tool'
+import { parseOrRefuse } from '../validation'
+import type { BoundCall, Plan, ReadBack, Tool, ToolContext } from './tool'
+
+export type ArgumentsOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
+
+export interface Declaration<Shape extends z.ZodRawShape> extends Pick<
+  Tool,
+  'name' | 'title' | 'description' | 'keywords' | 'access' | 'dependsOn' | 'cache'
+> {
+  readonly arguments: Shape
+}
+
+/** Gives an argument its label for forms and cards, and its description for the model. */
+export function argument<Schema extends z.ZodType>(
+  schema: Schema,
+  label: Phrase,
+  hints: { description?: string; picker?: Picker } = {},
+): Schema {
+  return schema.meta({ 'x-label': label, 'x-picker': hints.picker, description: hints.description })
+}
+
+/** The preview of a call that has no record to show: its arguments, in full. */
+export function previewArguments(schema: JsonSchema, args: Arguments): Preview {
+  const properties = (schema.properties ?? {}) as Record<string, JsonSchema | undefined>
+  const changes = Object.entries(args).map(([name, value]) => ({
+    label: phraseSchema.safeParse(properties[name]?.['x-label']).data ?? verbatim(name),
+    after: typeof value === 'string' || typeof value === 'number' ? value : JSON.stringify(value, null, 2),
+  }))
+  return { subject: null, changes, effects: [] }
+}
+
+function defineTool<Shape extends z.ZodRawShape>(
+  { arguments: shape, name, title, description, keywords, access, dependsOn, cache }: Declaration<Shape>,
+  effect: Tool['effect'],
+  bind: (args: ArgumentsOf<Shape>) => BoundCall,
+): Tool {
+  const parser = z.strictObject(shape)
+  let schema: JsonSchema | undefined
+  return {
+    ...{ name, title, description, keywords, access, dependsOn, cache },
+    source: 'builtin',
+    effect,
+    // Made on first use: a command that runs one tool should not pay for fifty schemas.
+    get schema() {
+      return (schema ??= z.toJSONSchema(parser, { io: 'input' }))
+    },
+    bind: (args) => bind(parseOrRefuse(parser, withoutNulls(args), 'bad_arguments') as ArgumentsOf<Shape>),
+  }
+}
+
+/** Models write null for an optional argument that they mean to leave out. */
+function withoutNulls(args: Arguments): Arguments {
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
+}
+
+export function defineRead<Shape extends z.ZodRawShape>(
+  declaration: Declaration<Shape> & {
+    run(args: ArgumentsOf<Shape>, context: ToolContext): Promise<ToolResult>
+  },
+  effect: 'read' | 'delegate' = 'read',
+): Tool {
+  const tool: Tool = defineTool(declaration, effect, (args) => ({
+    prepare: async (context) => ({
+      get preview() {
+        return previewArguments(tool.schema, args)
+      },
+      run: () => declaration.run(args, context),
+    }),
+  }))
+  return tool
+}
+
+export function defineWrite<Shape extends z.ZodRawShape>(
+  declaration: Declaration<Shape> & {
+    prepare(args: ArgumentsOf<Shape>, context: ToolContext): Promise<Plan>
+    readBack?(args: ArgumentsOf<Shape>, context: ToolContext): Promise<ReadBack>
+  },
+): Tool {
+  const { prepare, readBack } = declaration
+  return defineTool(declaration, 'write', (args) => ({
+    prepare: (context) => prepare(args, context),
+    readBack: readBack && ((context) => readBack(args, context)),
+  }))
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod'
+import { phraseSchema } from './phrase'
+import { resourceSetSchema } from './resource'
+import { patternSchema, ruleSchema } from './rule'
+
+export const entryAgentKey = 'z'
+export const backOfficePackKey = 'back-office'
+
+export const keySchema = z
+  .string()
+  .max(64)
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, { error: 'Expected lower-case letters, digits and hyphens' })
+
+export const agentSchema = z.object({
+  key: keySchema,
+  name: phraseSchema,
+  description: phraseSchema,
+  prompt: z.string().max(100_000),
+  promptVersion: z.int().min(1),
+  /** Null means the default model of its tier. */
+  modelId: z.string().nullable(),
+  tier: z.enum(['main', 'cheap']),
+  temperature: z.number().min(0).max(2).nullable(),
+  maxOutputTokens: z.int().min(1).nullable(),
+  maxSteps: z.int().min(1).max(100),
+  tools: z.array(patternSchema),
+  deniedTools: z.array(patternSchema),
+  /** Its own skills. */
+  skills: z.array(keySchema),
+  /** Patterns: of its own skills and those that the resource set brings, it gets only the ones that fit. */
+  skillFilter: z.array(patternSchema),
+  rules: z.array(ruleSchema),
+})
+export type Agent = z.infer<typeof agentSchema>
+
+export const packSchema = z.object({
+  key: keySchema,
+  name: phraseSchema,
+  description: phraseSchema,
+  resources: resourceSetSchema,
+  starters: z.array(phraseSchema),
+})
+export type Pack = z.infer<typeof packSchema>

@@ -1,0 +1,39 @@
+import type { z } from 'zod'
+import type { AppEvent } from '../events'
+import type { ProblemData } from '../problem'
+import { accountContract } from './accounts'
+import { approvalContract } from './approvals'
+import { conversationContract } from './conversations'
+import { libraryContract } from './library'
+import { mcpContract } from './mcp'
+import { modelContract } from './models'
+import { settingsContract } from './settings'
+import { toolContract } from './tools'
+import { turnContract } from './turns'
+
+/** Everything that a window or a command can ask of the core. */
+export const contract = {
+  ...accountContract,
+  ...approvalContract,
+  ...conversationContract,
+  ...libraryContract,
+  ...mcpContract,
+  ...modelContract,
+  ...settingsContract,
+  ...toolContract,
+  ...turnContract,
+}
+
+export type Contract = typeof contract
+export type RouteName = keyof Contract
+export type Input<Name extends RouteName> = z.input<Contract[Name]['input']>
+export type Output<Name extends RouteName> = z.output<Contract[Name]['output']>
+
+/** Errors cross a transport as values, because IPC keeps nothing of a thrown one but its text. */
+export type Reply = { ok: true; value: unknown } | { ok: false; problem: ProblemData }
+
+/** What each host carries between the core and its user. */
+export interface Bridge {
+  invoke(route: string, input: unknown): Promise<Reply>
+  subscribe(listener: (event: AppEvent) => void): () => void
+}
