@@ -1,0 +1,31 @@
+import { resolve } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+const alias = { '@shared': resolve('src/shared'), '@main': resolve('src/main') }
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      // The command line runs on the person's own Node, which may be older than Electron's.
+      target: 'node20',
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { electron: 'src/main/hosts/electron/main.ts', cli: 'src/main/hosts/cli/main.ts' },
+        external: ['sqlite3', 'keytar'],
+        output: { format: 'cjs', dynamicImportInCjs: false },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [react()],
+    // The browser host runs it in whichever Chrome or Edge the company has installed.
+    build: { target: 'chrome111', minify: true },
+  },
+})

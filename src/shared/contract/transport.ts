@@ -1,0 +1,3 @@
+/** Where the two ends of a bridge meet: in Electron, and in the browser host. */
+export const ipcChannels = { invoke: 'deskhand:invoke', event: 'deskhand:event' } as const
+export const httpPaths = { invoke: '/api/invoke', events: '/api/events' } as const
