@@ -25,11 +25,9 @@ export const timeZoneSchema = z
 /** How to reach a backend. What is left out has the stock value. */
 export const serverSettingsSchema = z.object({
   address: z.string().max(2000),
-  publicKey: z.string().max(4000).optional(),
-  clientId: z.string().max(200).optional(),
+  publicKey: z.string().min(1).max(4000).optional(),
+  clientId: z.string().trim().regex(/^[!-~]{1,200}$/, { error: 'Expected letters and digits' }).optional(),
   timeZone: timeZoneSchema.optional(),
-  /** False for a server that has request encryption switched off. */
-  encrypted: z.boolean().optional(),
 })
 export type ServerSettings = z.infer<typeof serverSettingsSchema>
 
@@ -51,8 +49,8 @@ const serverInfoSchema = z.object({
   /** Where the API was found, which may lie under the address that was typed. */
   address: z.string(),
   generation: generationSchema,
-  /** Empty where the server has no tenants. */
-  tenants: z.array(z.object({ id: z.string(), name: z.string() })),
+  /** Empty where the server has no tenants, and null where it would not list them just now. */
+  tenants: z.array(z.object({ id: z.string(), name: z.string() })).nullable(),
 })
 export type ServerInfo = z.infer<typeof serverInfoSchema>
 
@@ -61,7 +59,7 @@ const captchaSchema = z.object({ id: z.string(), image: z.string() })
 export type Captcha = z.infer<typeof captchaSchema>
 
 export const credentialsSchema = z.object({
-  tenantId: z.string().max(100).optional(),
+  tenantId: z.string().trim().min(1).max(100).optional(),
   userName: z.string().trim().min(1).max(100),
   password: z.string().min(1).max(200),
   captcha: z.object({ id: idSchema, answer: z.string().trim().max(100) }).optional(),
