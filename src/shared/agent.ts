@@ -41,3 +41,19 @@ export const packSchema = z.object({
   starters: z.array(phraseSchema),
 })
 export type Pack = z.infer<typeof packSchema>
+
+export const promptVersionSchema = z.object({ version: z.int(), prompt: z.string(), createdAt: z.number() })
+export type PromptVersion = z.infer<typeof promptVersionSchema>
+
+/** `provided` comes from a pack that the company's policy names. */
+export const originSchema = z.enum(['shipped', 'provided', 'own'])
+export type Origin = z.infer<typeof originSchema>
+
+/** Tools that an assembly makes for itself. No tool of the catalogue may take these names. */
+export const innerTools = {
+  askExpert: 'ask_expert',
+  loadSkill: 'load_skill',
+  findTools: 'find_tools',
+  offerResource: 'offer_resource',
+} as const
+export const innerToolNames: ReadonlySet<string> = new Set(Object.values(innerTools))
