@@ -1,0 +1,81 @@
+import type { Arguments } from '@shared/call'
+import type { ResourceSet } from '@shared/resource'
+import { openChat, request, useNavigation } from '../core'
+import { attempt } from '../ui'
+import { changeUnsent, discardUnsent, readUnsent } from './composer-store'
+import { currentId, settingsOf, useConversationStore, type Choices } from './store'
+import { refresh } from './sync'
+
+const { getState, setState } = useConversationStore
+
+/** Changes are stored one after another, because each names the version that the last one made. */
+let saving: Promise<unknown> = Promise.resolve()
+
+async function store(id: string, change: Choices): Promise<void> {
+  const known = getState().transcript?.conversation
+  const { version } =
+    known?.id === id ? known : (await request('conversation.open', { id, turns: 1 })).conversation
+  const conversation = await request('conversation.update', { id, version, ...change })
+  setState(({ transcript }) =>
+    transcript?.conversation.id === id ? { transcript: { ...transcript, conversation } } : {},
+  )
+}
+
+async function choose(change: Choices): Promise<void> {
+  const id = currentId()
+  const choices = { ...getState().choices, ...change }
+  setState({ choices })
+  if (id === null) return
+  saving = saving.then(async () => (await attempt(() => store(id, change))) || refresh())
+  await saving
+  if (getState().choices === choices) setState({ choices: {} })
+}
+
+export function setResources(resources: ResourceSet): Promise<void> {
+  return choose({ resources: [...new Set(resources)] })
+}
+
+export function setModel(modelId: string | null): Promise<void> {
+  return choose({ modelId })
+}
+
+/** "Use in this conversation". */
+export function switchOn(resource: string): Promise<void> {
+  openChat()
+  return setResources([...settingsOf(getState()).resources, resource])
+}
+
+/** The current conversation's id, once it exists and holds the person's choices. */
+async function readyConversation(): Promise<string> {
+  const id = currentId()
+  if (id !== null) return saving.then(() => id)
+  const conversation = await request('conversation.create', getState().choices)
+  changeUnsent(conversation.id, readUnsent(null))
+  discardUnsent(null)
+  if (currentId() === null) {
+    setState({ transcript: { conversation, turns: [], messages: [], calls: [], drafts: [], progress: null } })
+    useNavigation.setState({ conversationId: conversation.id })
+  }
+  return conversation.id
+}
+
+/** The composer gives up the message only once the core has stored it. */
+export async function sendUnsent(): Promise<void> {
+  const sent = readUnsent(currentId())
+  const conversationId = await readyConversation()
+  await request('turn.send', { conversationId, ...sent })
+  const { text, attachments } = readUnsent(conversationId)
+  changeUnsent(conversationId, {
+    text: text.startsWith(sent.text) ? text.slice(sent.text.length) : text,
+    attachments: attachments.filter((attachment) => !sent.attachments.includes(attachment)),
+  })
+}
+
+export async function sendText(text: string): Promise<void> {
+  await request('turn.send', { conversationId: await readyConversation(), text })
+}
+
+export async function runTool(tool: string, args: Arguments): Promise<void> {
+  await request('turn.call', { conversationId: await readyConversation(), tool, arguments: args })
+  openChat()
+}

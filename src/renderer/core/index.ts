@@ -1,0 +1,12 @@
+export { request, subscribe } from './client'
+export {
+  openChat,
+  openConversation,
+  openInbox,
+  openSettings,
+  openSignIn,
+  useNavigation,
+  type SettingsPage,
+} from './navigation'
+export { useAction, type Action } from './use-action'
+export { useQuery, type Query } from './use-query'

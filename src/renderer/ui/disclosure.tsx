@@ -1,0 +1,22 @@
+import { ChevronRight } from 'lucide-react'
+import { Collapsible } from 'radix-ui'
+import type { ReactNode } from 'react'
+import styles from './layout.module.css'
+
+interface DisclosureProps {
+  summary: ReactNode
+  defaultOpen?: boolean
+  children: ReactNode
+}
+
+export function Disclosure({ summary, defaultOpen, children }: DisclosureProps): ReactNode {
+  return (
+    <Collapsible.Root defaultOpen={defaultOpen}>
+      <Collapsible.Trigger className={styles.summary}>
+        <ChevronRight />
+        {summary}
+      </Collapsible.Trigger>
+      <Collapsible.Content className={styles.disclosed}>{children}</Collapsible.Content>
+    </Collapsible.Root>
+  )
+}

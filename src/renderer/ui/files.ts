@@ -1,0 +1,53 @@
+import type { TransferredFile } from '@shared/contract/route'
+import { phrase } from '@shared/phrase'
+import { Problem } from '@shared/problem'
+
+const maxMegabytes = 50
+
+interface PickOptions {
+  accept?: string
+  multiple?: boolean
+  /** Picks every file in a folder. Each name is then a path that starts with the folder's name. */
+  folder?: boolean
+}
+
+function choose({ accept = '', multiple = false, folder = false }: PickOptions): Promise<File[]> {
+  const input = document.createElement('input')
+  Object.assign(input, { type: 'file', accept, multiple, webkitdirectory: folder })
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])])
+    input.click()
+  })
+}
+
+function transfer(file: File): Promise<TransferredFile> {
+  const name = file.webkitRelativePath || file.name
+  const reader = new FileReader()
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve({ name, base64: (reader.result as string).split(',')[1] ?? '' })
+    reader.onerror = () => reject(reader.error)
+    reader.readAsDataURL(file)
+  })
+}
+
+/** Empty if the person cancels. */
+export async function pickFiles(options: PickOptions = {}): Promise<TransferredFile[]> {
+  const files = await choose(options)
+  if (files.reduce((bytes, file) => bytes + file.size, 0) > maxMegabytes * 1e6) {
+    throw new Problem(
+      'too_large',
+      phrase(
+        `所选文件超过 ${maxMegabytes} MB，请选择较小的文件。`,
+        `What you chose is over ${maxMegabytes} MB. Choose something smaller.`,
+      ),
+    )
+  }
+  return Promise.all(files.map(transfer))
+}
+
+export function saveFile({ name, base64 }: TransferredFile): void {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
+  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  URL.revokeObjectURL(href)
+}
