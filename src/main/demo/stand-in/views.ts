@@ -79,6 +79,6 @@ export function roleView({ dialect }: Call, role: Role): View {
   }
 }
 
-export function postView(call: Call, { createBy: _, ...post }: Post): View {
+export function postView(call: Call, { createBy: _unsent, ...post }: Post): View {
   return { ...post, deptId: call.dialect.id('dept', post.deptId), deptName: deptNameOf(call, post.deptId) }
 }

@@ -39,7 +39,7 @@ function findDept({ tenant }: Call, id: string | undefined): Dept | undefined {
   return tenant.depts.find(({ deptId }) => deptId === id)
 }
 
-function deptView({ dialect }: Call, { createBy: _, ...dept }: Dept): View {
+function deptView({ dialect }: Call, { createBy: _unsent, ...dept }: Dept): View {
   return {
     ...dept,
     deptId: dialect.id('dept', dept.deptId),
