@@ -69,6 +69,8 @@ export const messageSchema = z.object({
   /** The name of the model that wrote it. */
   model: z.string().nullable(),
   usage: usageSchema.nullable(),
+  /** That model's window, against which `usage` tells how full the context is. */
+  contextWindow: z.number().nullable(),
   /** The reply was stopped or broke off, and this is what had arrived. */
   partial: z.boolean(),
   createdAt: z.number(),

@@ -1,0 +1,100 @@
+import type { Call } from '@shared/call'
+import type { Identity } from '@shared/identity'
+import { Columns, type Row } from './columns'
+import type { Sql } from './database'
+
+export interface StoredCall extends Call {
+  readonly providerId: string
+  readonly replay: unknown
+  /** The definition of the tool that the approval was asked for. */
+  readonly definitionHash: string | null
+  /** The process that last moved it. */
+  readonly owner: string | null
+}
+
+const columns = new Columns<StoredCall>({
+  id: 'plain',
+  conversationId: 'plain',
+  turnId: 'plain',
+  messageId: 'plain',
+  parentCallId: 'plain',
+  position: 'plain',
+  providerId: 'plain',
+  replay: 'json',
+  tool: 'plain',
+  title: 'json',
+  arguments: 'json',
+  status: 'plain',
+  revision: 'plain',
+  approval: 'json',
+  definitionHash: 'plain',
+  result: 'json',
+  problem: 'json',
+  readBack: 'plain',
+  undo: 'json',
+  owner: 'plain',
+  createdAt: 'plain',
+})
+
+export async function insertCall(sql: Sql, identity: Identity, call: StoredCall): Promise<void> {
+  await sql.run(
+    `INSERT INTO calls (identity_id, ${columns.names}) VALUES (?, ${columns.slots})`,
+    identity.id,
+    ...columns.values(call),
+  )
+}
+
+/** Compare-and-swap: false if the stored revision is no longer the one before `next.revision`. */
+export async function replaceCall(sql: Sql, identity: Identity, next: StoredCall): Promise<boolean> {
+  const changed = await sql.run(
+    `UPDATE calls SET (${columns.names}) = (${columns.slots}) WHERE identity_id = ? AND id = ? AND revision = ?`,
+    ...columns.values(next),
+    identity.id,
+    next.id,
+    next.revision - 1,
+  )
+  return changed > 0
+}
+
+export async function findCall(sql: Sql, identity: Identity, id: string): Promise<StoredCall | undefined> {
+  const row = await sql.get<Row>(
+    `SELECT ${columns.names} FROM calls WHERE identity_id = ? AND id = ?`,
+    identity.id,
+    id,
+  )
+  return row && columns.read(row)
+}
+
+export async function listCalls(
+  sql: Sql,
+  identity: Identity,
+  turnIds: readonly string[],
+): Promise<StoredCall[]> {
+  const rows = await sql.all<Row>(
+    `SELECT ${columns.names} FROM calls
+     WHERE identity_id = ? AND turn_id IN (SELECT value FROM json_each(?)) ORDER BY sequence`,
+    identity.id,
+    JSON.stringify(turnIds),
+  )
+  return rows.map(columns.read)
+}
+
+export async function listPendingCalls(
+  sql: Sql,
+  identity: Identity,
+): Promise<{ call: StoredCall; conversationTitle: string }[]> {
+  const rows = await sql.all<Row & { conversation_title: string }>(
+    `SELECT ${columns.names}, (SELECT title FROM conversations WHERE id = conversation_id) AS conversation_title
+     FROM calls WHERE identity_id = ? AND status = 'pending' ORDER BY sequence`,
+    identity.id,
+  )
+  return rows.map((row) => ({ call: columns.read(row), conversationTitle: row.conversation_title }))
+}
+
+export async function listRunningCalls(sql: Sql, identity: Identity): Promise<StoredCall[]> {
+  const rows = await sql.all<Row>(
+    `SELECT ${columns.names} FROM calls WHERE identity_id = ? AND status = 'running'`,
+    identity.id,
+  )
+  return rows.map(columns.read)
+}

@@ -1,0 +1,5 @@
+CREATE TABLE demo_company (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  version INTEGER NOT NULL,
+  data TEXT NOT NULL
+) STRICT;

@@ -1,0 +1,110 @@
+import type { Arguments, Call, CallStatus } from '@shared/call'
+import type { Identity } from '@shared/identity'
+import type { ProblemData } from '@shared/problem'
+import type { EventBus } from '../event-bus'
+import { findCall, replaceCall, type StoredCall } from '../store/calls'
+import type { Database, Sql } from '../store/database'
+import type { Presence } from '../store/presence'
+import type { Ruling } from './rules'
+
+/** One thing that happened to a call. */
+export interface LedgerEntry {
+  readonly identity: Identity
+  /** `conversation:ID`, or the name of a caller from outside any conversation. */
+  readonly caller: string
+  readonly callId: string | null
+  readonly tool: string
+  readonly arguments: Arguments
+  /** Null for a read from outside any conversation, which has no earlier state. */
+  readonly from: CallStatus | null
+  readonly to: CallStatus
+  readonly approved: boolean
+  readonly ruling: Ruling | null
+  readonly problem: ProblemData | null
+}
+
+/** Writes in the transaction that moves the call, so that neither is stored without the other. */
+export type Recorder = (sql: Sql, entry: LedgerEntry) => Promise<void>
+
+export type CallChange = Partial<Omit<StoredCall, 'id' | 'revision'>>
+
+export function callView({
+  providerId: _p,
+  replay: _r,
+  definitionHash: _d,
+  owner: _o,
+  ...call
+}: StoredCall): Call {
+  return call
+}
+
+/** Every change of a call's state is made here: stored by compare-and-swap, recorded, then announced. */
+export class Ledger {
+  readonly #db: Database
+  readonly #events: EventBus
+  readonly #presence: Presence
+  readonly #recorders: readonly Recorder[]
+
+  constructor(parts: { db: Database; events: EventBus; presence: Presence; recorders: readonly Recorder[] }) {
+    this.#db = parts.db
+    this.#events = parts.events
+    this.#presence = parts.presence
+    this.#recorders = parts.recorders
+  }
+
+  /** `moved` is false if someone else moved the call first. `call` is then as they left it. */
+  async move(
+    identity: Identity,
+    call: StoredCall,
+    change: CallChange,
+    ruling: Ruling | null = null,
+  ): Promise<{ moved: boolean; call: StoredCall }> {
+    const owner = await this.#presence.owner()
+    const next = await this.#db.transaction((sql) =>
+      this.moveWithin(sql, identity, call, { ...change, owner }, ruling),
+    )
+    if (!next) return { moved: false, call: (await findCall(this.#db, identity, call.id)) ?? call }
+    this.announce(identity, next)
+    return { moved: true, call: next }
+  }
+
+  /** For a move that is part of a larger transaction. The caller announces it after the commit. */
+  async moveWithin(
+    sql: Sql,
+    identity: Identity,
+    call: StoredCall,
+    change: CallChange,
+    ruling: Ruling | null = null,
+  ): Promise<StoredCall | undefined> {
+    const next = { ...call, ...change, revision: call.revision + 1 }
+    if (!(await replaceCall(sql, identity, next))) return undefined
+    await this.#record(sql, {
+      identity,
+      caller: `conversation:${call.conversationId}`,
+      callId: call.id,
+      tool: call.tool,
+      arguments: next.arguments,
+      from: call.status,
+      to: next.status,
+      approved: Boolean(next.approval?.approvedAt),
+      ruling,
+      problem: next.problem,
+    })
+    return next
+  }
+
+  announce(identity: Identity, call: StoredCall): void {
+    this.#events.emit(identity, { type: 'call', call: callView(call) })
+    if (call.approval) this.#events.changed('approvals', identity)
+  }
+
+  async recordOutside(entry: Omit<LedgerEntry, 'callId' | 'from' | 'approved'>): Promise<void> {
+    await this.#db.transaction((sql) =>
+      this.#record(sql, { ...entry, callId: null, from: null, approved: false }),
+    )
+  }
+
+  async #record(sql: Sql, entry: LedgerEntry): Promise<void> {
+    for (const recorder of this.#recorders) await recorder(sql, entry)
+  }
+}

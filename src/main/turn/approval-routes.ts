@@ -1,0 +1,119 @@
+import type { approvalContract, ApprovalVerdict } from '@shared/contract/approvals'
+import type { Identity } from '@shared/identity'
+import { phrase } from '@shared/phrase'
+import { Problem, problemData, type ProblemData } from '@shared/problem'
+import type { Routes } from '../dispatch'
+import { listPendingCalls, type StoredCall } from '../store/calls'
+import { findTurn } from '../store/turns'
+import { isOverdue, isUndecided, overtaken } from '../tools/approval'
+import type { Passage } from '../tools/gate'
+import { requireCall, requireConversation } from './lookup'
+import type { TurnParts } from './parts'
+import { recover } from './recovery'
+import { resumeOnceDecided } from './resume'
+import { acquireFor } from './scope'
+import { beginCall } from './turn-routes'
+
+/** Gives `act` the checks that hold for the call's thread now, not those of when it was proposed. */
+function withPassage<Value>(
+  parts: TurnParts,
+  identity: Identity,
+  call: StoredCall,
+  act: (passage: Passage) => Promise<Value>,
+): Promise<Value> {
+  const { db } = parts
+  return parts.activity.run(call.conversationId, async (signal) => {
+    const conversation = await requireConversation(db, identity, call.conversationId)
+    const turn = await findTurn(db, identity, call.turnId)
+    const chain: StoredCall[] = []
+    for (let id = call.parentCallId; id; id = chain[0]?.parentCallId ?? null)
+      chain.unshift(await requireCall(db, identity, id))
+
+    const lease = await acquireFor(
+      { parts, identity, conversation, turn: { resources: turn?.resources ?? null } },
+      chain,
+    )
+    const { toolset, middleware } = lease.assembly
+    return act({ identity, signal, toolset, middleware }).finally(() => lease.release())
+  })
+}
+
+async function requireUndecided(
+  parts: TurnParts,
+  identity: Identity,
+  seen: { id: string; revision: number },
+): Promise<StoredCall> {
+  const call = await requireCall(parts.db, identity, seen.id)
+  if (isOverdue(call)) throw overtaken((await parts.ledger.move(identity, call, { status: 'expired' })).call)
+  if (!isUndecided(call) || call.revision !== seen.revision) throw overtaken(call)
+  return call
+}
+
+async function carryOut(parts: TurnParts, identity: Identity, verdict: ApprovalVerdict): Promise<void> {
+  const call = await requireUndecided(parts, identity, verdict)
+  if (verdict.verdict === 'reject') {
+    const approval = call.approval && { ...call.approval, rejectionReason: verdict.reason || null }
+    const rejected = await parts.ledger.move(identity, call, { status: 'rejected', approval })
+    if (!rejected.moved) throw overtaken(rejected.call)
+    return
+  }
+  if (verdict.always && !call.approval?.canAlwaysAllow) {
+    throw new Problem(
+      'always_asks',
+      phrase('这个工具每次都需要确认。', 'This tool asks every time, and cannot be always allowed.'),
+    )
+  }
+  await withPassage(parts, identity, call, (passage) => parts.gate.approve(call, passage))
+  if (verdict.always) {
+    await parts.ruleBook.save(identity, {
+      pattern: call.tool,
+      decision: 'allow',
+      definitionHash: call.definitionHash,
+    })
+  }
+}
+
+export function approvalRoutes(parts: TurnParts): Routes<typeof approvalContract> {
+  const { db, gate } = parts
+  return {
+    async 'approval.list'(_input, identity) {
+      await recover(parts, identity)
+      return (await listPendingCalls(db, identity)).filter(({ call }) => !isOverdue(call))
+    },
+
+    async 'approval.get'({ id }, identity) {
+      await recover(parts, identity)
+      return requireCall(db, identity, id)
+    },
+
+    async 'approval.decide'({ verdicts }, identity) {
+      await recover(parts, identity)
+      const calls = await Promise.all(verdicts.map(({ id }) => requireCall(db, identity, id)))
+      const rows: { call: StoredCall; problem: ProblemData | null }[] = []
+      for (const verdict of verdicts) {
+        const problem = await carryOut(parts, identity, verdict).then(() => null, problemData)
+        rows.push({ call: await requireCall(db, identity, verdict.id), problem })
+      }
+      for (const turnId of new Set(calls.map((call) => call.turnId)))
+        await resumeOnceDecided(parts, identity, turnId)
+      return rows
+    },
+
+    async 'approval.edit'({ arguments: args, ...seen }, identity) {
+      const call = await requireUndecided(parts, identity, seen)
+      return withPassage(parts, identity, call, (passage) => gate.edit(call, args, passage))
+    },
+
+    async 'approval.check'({ id }, identity) {
+      const call = await requireCall(db, identity, id)
+      return withPassage(parts, identity, call, (passage) => gate.check(call, passage))
+    },
+
+    async 'approval.undo'({ id }, identity) {
+      const { undo, conversationId } = await requireCall(db, identity, id)
+      if (!undo)
+        throw new Problem('cannot_undo', phrase('这项修改无法撤销。', 'This change cannot be undone.'))
+      return beginCall(parts, identity, conversationId, { ...undo, alone: true })
+    },
+  }
+}

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto'
+import type { conversationContract } from '@shared/contract/conversations'
+import type { Identity } from '@shared/identity'
+import { phrase } from '@shared/phrase'
+import { Problem } from '@shared/problem'
+import type { ResourceSet } from '@shared/resource'
+import type { Routes } from '../dispatch'
+import { listCalls } from '../store/calls'
+import {
+  deleteConversation,
+  insertConversation,
+  listConversations,
+  replaceConversation,
+} from '../store/conversations'
+import { listMessages } from '../store/messages'
+import { lastTurn, listTurns } from '../store/turns'
+import { isOverdue } from '../tools/approval'
+import { isWaiting, withdraw } from './journal'
+import { requireConversation } from './lookup'
+import type { TurnParts } from './parts'
+import { recover } from './recovery'
+import { resumeOnceDecided } from './resume'
+
+/** The turn gets the expiry as the result of its call, when the person next looks at it. */
+async function expireOverdue(parts: TurnParts, identity: Identity, conversationId: string): Promise<void> {
+  const turn = await lastTurn(parts.db, identity, conversationId)
+  if (!turn || !isWaiting(turn.status)) return
+  const overdue = (await listCalls(parts.db, identity, [turn.id])).filter(isOverdue)
+  for (const call of overdue) await parts.ledger.move(identity, call, { status: 'expired' })
+  if (overdue.length > 0) await resumeOnceDecided(parts, identity, turn.id)
+}
+
+export function conversationRoutes(
+  parts: TurnParts,
+  defaultResources: (identity: Identity) => Promise<ResourceSet>,
+): Routes<typeof conversationContract> {
+  const { db, events } = parts
+  return {
+    async 'conversation.list'({ before = Number.MAX_SAFE_INTEGER, limit }, identity) {
+      await recover(parts, identity)
+      return listConversations(db, identity, before, limit)
+    },
+
+    async 'conversation.create'({ title = '', modelId = null, resources }, identity) {
+      const set = [...new Set(resources ?? (await defaultResources(identity)))]
+      const conversation = {
+        id: randomUUID(),
+        title,
+        resources: set,
+        modelId,
+        version: 1,
+        updatedAt: Date.now(),
+      }
+      await insertConversation(db, identity, conversation)
+      events.changed('conversations', identity)
+      return conversation
+    },
+
+    async 'conversation.update'({ id, version, title, resources, modelId }, identity) {
+      const updated = await db.transaction(async (sql) => {
+        const current = await requireConversation(sql, identity, id)
+        const next = {
+          ...current,
+          title: title ?? current.title,
+          resources: [...new Set(resources ?? current.resources)],
+          modelId: modelId === undefined ? current.modelId : modelId,
+          version: version + 1,
+        }
+        if (await replaceConversation(sql, identity, next)) return next
+        throw new Problem(
+          'conflict',
+          phrase(
+            '这个对话刚在别处被修改过，你的改动没有保存。请看过之后再试一次。',
+            'This conversation was just changed elsewhere, and your change was not saved. Look at it, then try again.',
+          ),
+        )
+      })
+      events.changed('conversations', identity)
+      return updated
+    },
+
+    async 'conversation.delete'({ id }, identity) {
+      await requireConversation(db, identity, id)
+      await parts.activity.settled(id, { stop: true })
+      await recover(parts, identity)
+      const turn = await lastTurn(db, identity, id)
+      if (turn) await parts.journal.change(identity, turn.id, withdraw)
+      await deleteConversation(db, identity, id)
+      events.changed('conversations', identity)
+    },
+
+    async 'conversation.open'({ id, before, turns: limit }, identity) {
+      const conversation = await requireConversation(db, identity, id)
+      await recover(parts, identity)
+      await expireOverdue(parts, identity, id)
+      const turns = await listTurns(db, identity, id, { before, limit })
+      const ids = turns.map((turn) => turn.id)
+      const [messages, calls] = await Promise.all([
+        listMessages(db, identity, ids),
+        listCalls(db, identity, ids),
+      ])
+      return { conversation, turns, messages, calls, drafts: parts.drafts.of(identity, id) }
+    },
+  }
+}

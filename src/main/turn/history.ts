@@ -1,0 +1,95 @@
+import type { AnsweredCall, Image, ModelMessage } from '../models/model-client'
+import type { StoredCall } from '../store/calls'
+import type { StoredMessage } from '../store/messages'
+import { callText } from './call-text'
+import { pageOf, readResultToolName } from './long-results'
+import type { Step } from './step'
+
+/** An image costs about a thousand tokens, whatever the size of its file. */
+const imageBytes = 3000
+
+/** A step as a model gets it. */
+export interface Entry {
+  readonly message: ModelMessage
+  /** Its size in UTF-8, at about three bytes a token in Chinese and in English. */
+  readonly bytes: number
+  /** Some result in it was cut. */
+  readonly cut: boolean
+}
+
+function clock(time: number): string {
+  const { timeZone } = clockFormat().resolvedOptions()
+  return `[Sent ${clockFormat().format(time)}, ${timeZone}]`
+}
+
+let format: Intl.DateTimeFormat | undefined
+function clockFormat(): Intl.DateTimeFormat {
+  return (format ??= new Intl.DateTimeFormat('en-CA', {
+    weekday: 'long',
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  }))
+}
+
+/** The clock rides on the message that it belongs to, so that all before it stays byte for byte the same. */
+function userEntry({ text, attachments, createdAt }: StoredMessage): Entry {
+  const documents = attachments
+    .filter((attachment) => attachment.kind === 'text')
+    .map(({ name, text: body }) => `<attachment name=${JSON.stringify(name)}>\n${body}\n</attachment>`)
+  const images = attachments.filter((attachment) => attachment.kind === 'image')
+  const whole = [text, ...documents, clock(createdAt)].join('\n\n')
+  return {
+    message: { role: 'user', text: whole, images },
+    bytes: Buffer.byteLength(whole) + images.length * imageBytes,
+    cut: false,
+  }
+}
+
+function imagesOf({ result }: StoredCall): Image[] {
+  return (result?.blocks ?? [])
+    .filter((block) => block.kind === 'media')
+    .filter(({ mimeType }) => mimeType.startsWith('image/'))
+}
+
+function assistantEntry({ message, calls }: Step, maxResultBytes: number): Entry {
+  let bytes = Buffer.byteLength(message.text)
+  let cut = false
+  const answered = calls.map((call): AnsweredCall => {
+    const whole = callText(call)
+    // A page is already of the right size, and must keep its pointer to the next.
+    const isPage = call.tool === readResultToolName && Buffer.byteLength(whole) < maxResultBytes * 2
+    const result = {
+      text: isPage ? whole : pageOf(whole, call.id, 0, maxResultBytes),
+      images: imagesOf(call),
+    }
+    cut ||= isPage || result.text !== whole
+    bytes +=
+      Buffer.byteLength(result.text + JSON.stringify(call.arguments)) + result.images.length * imageBytes
+    return {
+      providerId: call.providerId,
+      name: call.tool,
+      arguments: call.arguments,
+      replay: call.replay,
+      result,
+    }
+  })
+  const { text, reasoning, replay } = message
+  return { message: { role: 'assistant', text, reasoning, replay, calls: answered }, bytes, cut }
+}
+
+/** Providers refuse a reply with nothing in it, such as one that was stopped while it was still thinking. */
+export function entriesOf(steps: readonly Step[], maxResultBytes: number): Entry[] {
+  return steps
+    .filter(({ message, calls }) => message.text !== '' || calls.length > 0)
+    .map((step) =>
+      step.message.role === 'user' ? userEntry(step.message) : assistantEntry(step, maxResultBytes),
+    )
+}
+
+export function bytesOf(entries: readonly Entry[]): number {
+  return entries.reduce((sum, { bytes }) => sum + bytes, 0)
+}

@@ -1,0 +1,156 @@
+import { randomUUID } from 'node:crypto'
+import { isOpen } from '@shared/call'
+import type { Conversation, Message, Turn, TurnStatus } from '@shared/conversation'
+import type { Identity } from '@shared/identity'
+import { phrase } from '@shared/phrase'
+import { Problem } from '@shared/problem'
+import type { EventBus } from '../event-bus'
+import { insertCall, listCalls, type StoredCall } from '../store/calls'
+import { replaceTitle, touchConversation } from '../store/conversations'
+import type { Database, Sql } from '../store/database'
+import { insertMessage, type StoredMessage } from '../store/messages'
+import type { Presence } from '../store/presence'
+import { findTurn, insertTurn, lastTurn, updateTurn, type StoredTurn } from '../store/turns'
+import type { Ledger } from '../tools/ledger'
+import type { Step } from './step'
+
+export interface Opening extends Pick<StoredTurn, 'kind' | 'resources'> {
+  /** For a conversation that has no title yet. */
+  readonly title: string
+  steps(turn: Turn): readonly Step[]
+}
+
+/** What a turn becomes, given how it and its calls stand at this instant. Null leaves it as it is. */
+export type Transition = (turn: StoredTurn, calls: readonly StoredCall[]) => Partial<StoredTurn> | null
+
+export function isWaiting(status: TurnStatus): boolean {
+  return status === 'awaiting_approval' || status === 'awaiting_sign_in'
+}
+
+export function busy(): Problem {
+  return new Problem(
+    'busy',
+    phrase(
+      '这个对话还在处理上一条消息。请等它结束，或先停止它。',
+      'This conversation is still working. Wait for it, or stop it first.',
+    ),
+  )
+}
+
+function messageView({ replay: _replay, ...message }: StoredMessage): Message {
+  return message
+}
+
+/** Stores what happens in turns, each change in one transaction, and then announces it. */
+export class Journal {
+  readonly #db: Database
+  readonly #events: EventBus
+  readonly #ledger: Ledger
+  readonly #presence: Presence
+
+  constructor(parts: { db: Database; events: EventBus; ledger: Ledger; presence: Presence }) {
+    this.#db = parts.db
+    this.#events = parts.events
+    this.#ledger = parts.ledger
+    this.#presence = parts.presence
+  }
+
+  /** A turn that was waiting for the person gives way to the new one. One that is working does not. */
+  async begin(identity: Identity, conversation: Conversation, opening: Opening): Promise<StoredTurn> {
+    const owner = await this.#presence.owner()
+    const { turn, steps, withdrawn } = await this.#db.transaction(async (sql) => {
+      const previous = await lastTurn(sql, identity, conversation.id)
+      if (previous?.status === 'running') throw busy()
+      const withdrawn =
+        previous && isWaiting(previous.status)
+          ? await this.#apply(sql, identity, previous, withdraw)
+          : undefined
+
+      const turn: StoredTurn = {
+        id: randomUUID(),
+        conversationId: conversation.id,
+        number: (previous?.number ?? 0) + 1,
+        kind: opening.kind,
+        resources: opening.resources,
+        status: 'running',
+        problem: null,
+        workedMs: 0,
+        owner,
+        createdAt: Date.now(),
+      }
+      await insertTurn(sql, identity, turn)
+      const steps = opening.steps(turn)
+      for (const step of steps) await insertStep(sql, identity, step)
+      await touchConversation(sql, identity, conversation.id, turn.createdAt)
+      if (!conversation.title) await replaceTitle(sql, identity, conversation.id, '', opening.title)
+      return { turn, steps, withdrawn }
+    })
+    if (withdrawn) this.#announceTurn(identity, withdrawn.turn, withdrawn.cancelled)
+    this.#announceTurn(identity, turn, [])
+    for (const step of steps) this.#announceStep(identity, step)
+    return turn
+  }
+
+  async addStep(identity: Identity, step: Step): Promise<Step> {
+    await this.#db.transaction((sql) => insertStep(sql, identity, step))
+    this.#announceStep(identity, step)
+    return step
+  }
+
+  /** Decides and writes under one lock, so that no process can slip in between. Null if nothing changed. */
+  async change(identity: Identity, turnId: string, transition: Transition): Promise<StoredTurn | null> {
+    const owner = await this.#presence.owner()
+    const changed = await this.#db.transaction(async (sql) => {
+      const turn = await findTurn(sql, identity, turnId)
+      return turn && this.#apply(sql, identity, turn, transition, owner)
+    })
+    if (changed) this.#announceTurn(identity, changed.turn, changed.cancelled)
+    return changed?.turn ?? null
+  }
+
+  /** A turn that ends takes its unfinished calls with it, but for one that has already left. */
+  async #apply(
+    sql: Sql,
+    identity: Identity,
+    before: StoredTurn,
+    transition: Transition,
+    owner = before.owner,
+  ): Promise<{ turn: StoredTurn; cancelled: StoredCall[] } | undefined> {
+    const calls = await listCalls(sql, identity, [before.id])
+    const change = transition(before, calls)
+    if (!change) return undefined
+    const turn = { ...before, ...change, owner }
+    await updateTurn(sql, identity, turn)
+
+    const cancelled: StoredCall[] = []
+    if (turn.status === 'running' || isWaiting(turn.status)) return { turn, cancelled }
+    for (const call of calls.filter((each) => isOpen(each) && each.status !== 'running')) {
+      const moved = await this.#ledger.moveWithin(sql, identity, call, { status: 'cancelled' })
+      if (moved) cancelled.push(moved)
+    }
+    return { turn, cancelled }
+  }
+
+  #announceTurn(identity: Identity, stored: StoredTurn, cancelled: readonly StoredCall[]): void {
+    const { resources: _resources, workedMs: _workedMs, owner: _owner, ...turn } = stored
+    for (const call of cancelled) this.#ledger.announce(identity, call)
+    this.#events.emit(identity, { type: 'turn', turn })
+    this.#events.changed('conversations', identity)
+  }
+
+  #announceStep(identity: Identity, { message, calls }: Step): void {
+    this.#events.emit(identity, { type: 'message', message: messageView(message) })
+    for (const call of calls) this.#ledger.announce(identity, call)
+  }
+}
+
+async function insertStep(sql: Sql, identity: Identity, { message, calls }: Step): Promise<void> {
+  await insertMessage(sql, identity, message)
+  for (const call of calls) await insertCall(sql, identity, call)
+}
+
+/** Ends a turn that waits for the person. It refuses while a process is working on it. */
+export const withdraw: Transition = ({ status }, calls) => {
+  if (status === 'running' || calls.some((call) => call.status === 'running')) throw busy()
+  return isWaiting(status) ? { status: 'stopped' } : null
+}

@@ -1,0 +1,45 @@
+import type { Identity } from '@shared/identity'
+import { listOpenTurns, type StoredTurn } from '../store/turns'
+import { isWaiting, type Transition } from './journal'
+import { requireConversation } from './lookup'
+import type { TurnParts } from './parts'
+import { awaitsApproval, startWork } from './worker'
+
+/** Of several processes that try at once, one takes the turn up and the others get null. */
+async function takeUp(
+  parts: TurnParts,
+  identity: Identity,
+  turnId: string,
+  when: Transition,
+): Promise<StoredTurn | null> {
+  const turn = await parts.journal.change(identity, turnId, when)
+  if (turn)
+    startWork(parts, identity, await requireConversation(parts.db, identity, turn.conversationId), turn)
+  return turn
+}
+
+export function resumeOnceDecided(
+  parts: TurnParts,
+  identity: Identity,
+  turnId: string,
+): Promise<StoredTurn | null> {
+  return takeUp(parts, identity, turnId, ({ status }, calls) =>
+    isWaiting(status) && !calls.some(awaitsApproval) ? { status: 'running' } : null,
+  )
+}
+
+export function resumeAfterSignIn(
+  parts: TurnParts,
+  identity: Identity,
+  turnId: string,
+): Promise<StoredTurn | null> {
+  return takeUp(parts, identity, turnId, ({ status }, calls) =>
+    isWaiting(status) && calls.some((call) => call.status === 'awaiting_sign_in')
+      ? { status: 'running' }
+      : null,
+  )
+}
+
+export async function resumeAllAfterSignIn(parts: TurnParts, identity: Identity): Promise<void> {
+  for (const { id } of await listOpenTurns(parts.db, identity)) await resumeAfterSignIn(parts, identity, id)
+}

@@ -1,0 +1,110 @@
+import type { CallRequest } from '@shared/call'
+import type { turnContract } from '@shared/contract/turns'
+import type { Identity } from '@shared/identity'
+import { verbatim } from '@shared/phrase'
+import { totalUsage } from '@shared/usage'
+import type { Routes } from '../dispatch'
+import { listCalls } from '../store/calls'
+import { listMessages } from '../store/messages'
+import type { StoredTurn } from '../store/turns'
+import { callText } from './call-text'
+import { isWaiting, withdraw, type Opening } from './journal'
+import { requireConversation, requireLastTurn } from './lookup'
+import type { TurnParts } from './parts'
+import { recover } from './recovery'
+import { resumeAfterSignIn } from './resume'
+import { newCall, newMessage } from './step'
+import { titleFrom } from './title'
+import { startWork } from './worker'
+
+async function begin(
+  parts: TurnParts,
+  identity: Identity,
+  conversationId: string,
+  opening: Opening,
+): Promise<StoredTurn> {
+  const conversation = await requireConversation(parts.db, identity, conversationId)
+  await recover(parts, identity)
+  const turn = await parts.journal.begin(identity, conversation, opening)
+  startWork(parts, identity, conversation, turn)
+  return turn
+}
+
+/** It is stored as a request and a call, so that a model later reads it like any other turn. */
+export async function beginCall(
+  parts: TurnParts,
+  identity: Identity,
+  conversationId: string,
+  { alone, ...request }: CallRequest & { alone: boolean },
+): Promise<StoredTurn> {
+  const text = `/${request.tool}`
+  const title = (await parts.catalogue.list(null)).find(({ name }) => name === request.tool)?.title
+  return begin(parts, identity, conversationId, {
+    kind: 'call',
+    resources: alone ? [`tool:${request.tool}`] : null,
+    title: text,
+    steps(turn) {
+      const message = newMessage(turn, { role: 'assistant', text: '' })
+      return [
+        { message: newMessage(turn, { role: 'user', text }), calls: [] },
+        { message, calls: [newCall(message, { ...request, title: title ?? verbatim(request.tool) })] },
+      ]
+    },
+  })
+}
+
+export function turnRoutes(parts: TurnParts): Routes<typeof turnContract> {
+  const { db, activity, journal, secrets } = parts
+  return {
+    'turn.send'({ conversationId, text: typed, attachments, dryRun }, identity) {
+      const text = secrets.redact(typed)
+      return begin(parts, identity, conversationId, {
+        kind: dryRun ? 'dry_run' : 'ask',
+        resources: null,
+        title: titleFrom(text),
+        steps: (turn) => [{ message: newMessage(turn, { role: 'user', text, attachments }), calls: [] }],
+      })
+    },
+
+    'turn.call': ({ conversationId, ...request }, identity) =>
+      beginCall(parts, identity, conversationId, request),
+
+    async 'turn.continue'({ conversationId }, identity) {
+      await recover(parts, identity)
+      const last = await requireLastTurn(db, identity, conversationId)
+      if (isWaiting(last.status)) return (await resumeAfterSignIn(parts, identity, last.id)) ?? last
+
+      // A new turn, so that the guards count afresh. A model answers a person's message, not its own.
+      const lastMessage = (await listMessages(db, identity, [last.id])).findLast(
+        ({ parentCallId }) => !parentCallId,
+      )
+      const needsPrompt = lastMessage?.role === 'assistant' && (lastMessage.partial || last.status === 'done')
+      return begin(parts, identity, conversationId, {
+        kind: last.kind === 'dry_run' ? 'dry_run' : 'ask',
+        resources: null,
+        title: '',
+        steps: (turn) =>
+          needsPrompt
+            ? [{ message: newMessage(turn, { role: 'user', text: '继续 / Go on' }), calls: [] }]
+            : [],
+      })
+    },
+
+    async 'turn.stop'({ conversationId }, identity) {
+      const { id } = await requireLastTurn(db, identity, conversationId)
+      await activity.settled(conversationId, { stop: true })
+      await recover(parts, identity)
+      await journal.change(identity, id, withdraw)
+    },
+
+    async 'turn.outcome'({ conversationId }, identity) {
+      await activity.settled(conversationId)
+      const turn = await requireLastTurn(db, identity, conversationId)
+      const messages = await listMessages(db, identity, [turn.id])
+      const calls = await listCalls(db, identity, [turn.id])
+      const reply = messages.findLast(({ role, parentCallId }) => role === 'assistant' && !parentCallId)
+      const answer = turn.kind === 'call' && calls[0] ? callText(calls[0]) : (reply?.text ?? '')
+      return { turn, answer, calls, usage: totalUsage(messages.map(({ usage }) => usage)) }
+    },
+  }
+}

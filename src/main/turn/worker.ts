@@ -1,0 +1,67 @@
+import type { Conversation } from '@shared/conversation'
+import type { Identity } from '@shared/identity'
+import { problemData } from '@shared/problem'
+import type { StoredCall } from '../store/calls'
+import type { StoredTurn } from '../store/turns'
+import { withoutSecrets } from '../tools/redaction'
+import type { Transition } from './journal'
+import type { Ending } from './loop'
+import type { TurnParts } from './parts'
+import type { Run } from './run'
+import { runThread } from './thread'
+import { improveTitle } from './title'
+
+export function awaitsApproval({ status }: StoredCall): boolean {
+  return status === 'pending' || status === 'running'
+}
+
+function transitionFor(ending: Ending): Transition {
+  return ({ kind }, calls) => {
+    if (ending.status === 'limit') return { status: 'limit', problem: ending.problem }
+    if (ending.status === 'done') {
+      const problem = kind === 'call' ? calls[0]?.problem : null
+      return problem ? { status: 'failed', problem } : { status: 'done' }
+    }
+    if (calls.some(({ status }) => status === 'awaiting_sign_in')) return { status: 'awaiting_sign_in' }
+    // With none left, the person decided while this was still working, and it is for this run to go on.
+    return calls.some(awaitsApproval) ? { status: 'awaiting_approval' } : null
+  }
+}
+
+async function work(run: Run): Promise<void> {
+  const { parts, identity, turn, signal } = run
+  const end = (transition: Transition): Promise<StoredTurn | null> =>
+    parts.journal.change(identity, turn.id, (...state) => {
+      const change = transition(...state)
+      return change && { ...change, workedMs: run.workedMs() }
+    })
+  try {
+    while (!(await end(transitionFor(await runThread(run))))) signal.throwIfAborted()
+  } catch (error) {
+    const problem = withoutSecrets(problemData(error), parts.secrets)
+    await end(() => (signal.aborted ? { status: 'stopped' } : { status: 'failed', problem }))
+  }
+}
+
+/** Works, in the background, a turn that this process has just set running. */
+export function startWork(
+  parts: TurnParts,
+  identity: Identity,
+  conversation: Conversation,
+  turn: StoredTurn,
+): void {
+  const started = performance.now()
+  const workedMs = (): number => turn.workedMs + Math.round(performance.now() - started)
+  parts.activity
+    .run(conversation.id, async (signal) => {
+      const run: Run = { parts, identity, conversation, turn, signal, workedMs }
+      await work(run)
+      if (!conversation.title && turn.kind === 'ask') await improveTitle(run)
+    })
+    .catch((error: unknown) => {
+      // Not even the failure could be stored, as on a full disk. The person must still hear of it.
+      const { id, conversationId, number, kind, createdAt } = turn
+      const failed = { id, conversationId, number, kind, createdAt, problem: problemData(error) }
+      parts.events.emit(identity, { type: 'turn', turn: { ...failed, status: 'failed' } })
+    })
+}
