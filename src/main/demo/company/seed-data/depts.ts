@@ -26,6 +26,8 @@ export const mainDeptPlan: DeptPlan = {
         '人力资源部',
         '行政部门',
         '法务部门',
+        '信息安全部',
+        '战略发展部',
       ],
     },
     {
