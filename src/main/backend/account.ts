@@ -7,9 +7,8 @@ import type { Profile } from './backend'
 
 export const defaultTenantId = '000000'
 
-/** All that is kept of an account, none of it secret. */
-export interface SavedAccount {
-  readonly identity: Identity
+/** What a sign-in tells about an account, none of it secret. */
+export interface AccountFacts {
   /** With the address at which the API was found. */
   readonly server: ServerSettings
   readonly generation: Generation
@@ -19,13 +18,17 @@ export interface SavedAccount {
   readonly grants: Grants
 }
 
+export interface SavedAccount extends AccountFacts {
+  readonly identity: Identity
+}
+
 /** An account together with the token of one sign-in. */
 export interface Session {
-  readonly account: Omit<SavedAccount, 'identity'>
+  readonly account: AccountFacts
   readonly token: string
 }
 
-interface Person {
+export interface Person {
   readonly tenantId?: string | null
   readonly userName: string
 }

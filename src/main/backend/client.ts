@@ -3,17 +3,15 @@ import { defaultTimeZone } from '@shared/contract/accounts'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { Fetch } from '../host'
-import type { Session } from './account'
+import type { AccountFacts } from './account'
 import { webAddressOf } from './address'
 import type { Backend, Page, Query, Write } from './backend'
 import { dialects, translate } from './dialect'
 import { dataOf, expectShape } from './envelope'
 import { exchange, type ApiRequest } from './exchange'
+import type { WithToken } from './keeper'
 import { refuseFilteredText } from './markup-filter'
 import { bearerOf } from './sign-in'
-
-/** Runs a request with the account's token, and deals with a token that has died. */
-export type WithToken = <Value>(request: (token: string) => Promise<Value>) => Promise<Value>
 
 const writeTimeoutMs = 60_000
 const bulkPageSize = 1000
@@ -31,7 +29,12 @@ function tooManyRows(total: number): Problem {
   )
 }
 
-export function createBackend(fetch: Fetch, account: Session['account'], withToken: WithToken, signal?: AbortSignal): Backend {
+export function createBackend(
+  fetch: Fetch,
+  account: AccountFacts,
+  withToken: WithToken,
+  signal?: AbortSignal,
+): Backend {
   const { server, generation, profile, grants } = account
   const dialect = dialects[generation]
 
@@ -39,12 +42,20 @@ export function createBackend(fetch: Fetch, account: Session['account'], withTok
     const { path, toServer, fromServer } = translate(dialect, request.path)
     const translated = { ...request, path, query: toServer(request.query), body: toServer(request.body) }
     return withToken(async (token) => {
-      const answer = await exchange(fetch, { ...translated, address: server.address, bearer: bearerOf(server, token) })
+      const answer = await exchange(fetch, {
+        ...translated,
+        address: server.address,
+        bearer: bearerOf(server, token),
+      })
       return fromServer(dataOf(answer)) as Data
     })
   }
 
-  async function readPage<Row>(path: string, query: Query, page: { number: number; size: number }): Promise<Page<Row>> {
+  async function readPage<Row>(
+    path: string,
+    query: Query,
+    page: { number: number; size: number },
+  ): Promise<Page<Row>> {
     const data = await call({ path, query: { ...query, pageNum: page.number, pageSize: page.size }, signal })
     const { rows, total } = expectShape(pageSchema, data, path)
     // Asked for a page past the end, the server answers with the first one again.
@@ -68,7 +79,8 @@ export function createBackend(fetch: Fetch, account: Session['account'], withTok
   async function write<Data>(change: Write): Promise<Data> {
     refuseFilteredText(change)
     const { method, path, query, body } = change
-    const publicKey = change.encrypted && account.encrypts ? (server.publicKey ?? dialect.stockPublicKey) : null
+    const publicKey =
+      change.encrypted && account.encrypts ? (server.publicKey ?? dialect.stockPublicKey) : null
     return call({ method, path, query, body, publicKey, changes: true, timeoutMs: writeTimeoutMs })
   }
 

@@ -11,11 +11,16 @@ function seal(secret: string, publicKey: string): string {
   try {
     const der = Buffer.from(publicKey.replaceAll(/-----[A-Z ]+-----/g, ''), 'base64')
     const key = createPublicKey({ key: der, format: 'der', type: 'spki' })
-    return publicEncrypt({ key, padding: constants.RSA_PKCS1_PADDING }, Buffer.from(btoa(secret))).toString('base64')
+    return publicEncrypt({ key, padding: constants.RSA_PKCS1_PADDING }, Buffer.from(btoa(secret))).toString(
+      'base64',
+    )
   } catch (cause) {
     throw new Problem(
       'wrong_key',
-      phrase(`加密公钥不是有效的 RSA 公钥。${whereTheKeyIs.zh}`, `The encryption key is not an RSA public key. ${whereTheKeyIs.en}`),
+      phrase(
+        `加密公钥不是有效的 RSA 公钥。${whereTheKeyIs.zh}`,
+        `The encryption key is not an RSA public key. ${whereTheKeyIs.en}`,
+      ),
       { cause },
     )
   }

@@ -86,7 +86,11 @@ export function dataOf({ code, message, data }: Envelope): unknown {
 }
 
 /** For the few answers that the client itself depends on. */
-export function expectShape<Schema extends z.ZodType>(schema: Schema, data: unknown, path: string): z.output<Schema> {
+export function expectShape<Schema extends z.ZodType>(
+  schema: Schema,
+  data: unknown,
+  path: string,
+): z.output<Schema> {
   const parsed = schema.safeParse(data)
   if (parsed.success) return parsed.data
   throw new Problem(

@@ -41,7 +41,10 @@ function urlOf(address: string, path: string, query: Query = {}): URL {
   if (url.href !== address + path || url.search || url.hash) {
     throw new Problem(
       'bad_arguments',
-      phrase(`${path} 不是有效的接口路径，请检查参数。`, `${path} is not a path of the API. Check the arguments.`),
+      phrase(
+        `${path} 不是有效的接口路径，请检查参数。`,
+        `${path} is not a path of the API. Check the arguments.`,
+      ),
     )
   }
   for (const [name, value] of Object.entries(query)) {

@@ -31,13 +31,18 @@ async function inspect(fetch: Fetch, address: string): Promise<ServerInfo> {
   if (isRateLimited(tenants)) return { address, generation: 5, tenants: null }
   if (tenants.code === 200) {
     const { voList } = expectShape(tenantsSchema, tenants.data, tenantsPath)
-    const listed = (voList ?? []).map(({ tenantId, companyName }) => ({ id: tenantId, name: companyName ?? tenantId }))
+    const listed = (voList ?? []).map(({ tenantId, companyName }) => ({
+      id: tenantId,
+      name: companyName ?? tenantId,
+    }))
     return { address, generation: 5, tenants: listed }
   }
 
   const captcha = await exchange(fetch, { address, path: captchaPath, timeoutMs })
   if (captcha.code === 200 || isRateLimited(captcha)) {
-    return tenants.code === 404 ? { address, generation: 6, tenants: [] } : { address, generation: 5, tenants: null }
+    return tenants.code === 404
+      ? { address, generation: 6, tenants: [] }
+      : { address, generation: 5, tenants: null }
   }
   throw new Problem(
     'unreachable',

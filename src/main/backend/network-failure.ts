@@ -35,7 +35,10 @@ const kinds = [
     pattern: /WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG|ERR_SSL_PROTOCOL_ERROR/,
     mayHaveArrived: false,
     cause: phrase('不支持 https', 'does not speak https'),
-    next: phrase('请检查端口，或改用 http:// 开头的地址。', 'Check the port, or begin the address with http://.'),
+    next: phrase(
+      '请检查端口，或改用 http:// 开头的地址。',
+      'Check the port, or begin the address with http://.',
+    ),
   },
   {
     pattern: /ENOTFOUND|EAI_AGAIN|ERR_NAME_NOT_RESOLVED/,

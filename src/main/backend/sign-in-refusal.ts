@@ -31,12 +31,19 @@ const refusals: readonly Refusal[] = [
     pattern: /密码长度必须在(\d+)到(\d+)/,
     code: 'wrong_password',
     explain: ([, min, max]) =>
-      phrase(`密码应为 ${min} 到 ${max} 个字符，请核对。`, `A password has ${min} to ${max} characters. Check yours.`),
+      phrase(
+        `密码应为 ${min} 到 ${max} 个字符，请核对。`,
+        `A password has ${min} to ${max} characters. Check yours.`,
+      ),
   },
   {
     pattern: /验证码/,
     code: 'wrong_captcha',
-    explain: () => phrase('验证码错误或已过期。请输入新的验证码。', 'The captcha was wrong or has expired. Answer the new one.'),
+    explain: () =>
+      phrase(
+        '验证码错误或已过期。请输入新的验证码。',
+        'The captcha was wrong or has expired. Answer the new one.',
+      ),
   },
   {
     pattern: /租户/,
@@ -51,7 +58,10 @@ const refusals: readonly Refusal[] = [
     pattern: /账号.*不存在|账户长度/,
     code: 'wrong_user',
     explain: () =>
-      phrase('账号不存在。请核对用户名和所选的公司。', 'There is no such account. Check the user name and the company.'),
+      phrase(
+        '账号不存在。请核对用户名和所选的公司。',
+        'There is no such account. Check the user name and the company.',
+      ),
   },
   {
     pattern: /账号.*已禁用/,

@@ -58,7 +58,11 @@ async function logIn(
 }
 
 /** Tries the password once: each wrong attempt counts towards a lock-out. */
-export async function signIn(fetch: Fetch, settings: ServerSettings, credentials: Credentials): Promise<Session> {
+export async function signIn(
+  fetch: Fetch,
+  settings: ServerSettings,
+  credentials: Credentials,
+): Promise<Session> {
   const { address, generation, tenants } = await findServer(fetch, settings.address)
   const server = { ...settings, address }
   const dialect = dialects[generation]
@@ -94,6 +98,11 @@ export async function signIn(fetch: Fetch, settings: ServerSettings, credentials
 
 /** Never fails: a token that the server cannot be told about dies when it has been idle. */
 export async function endToken(fetch: Fetch, server: ServerSettings, token: string): Promise<void> {
-  const request = { address: server.address, path: '/auth/logout', bearer: bearerOf(server, token), timeoutMs: 3000 }
+  const request = {
+    address: server.address,
+    path: '/auth/logout',
+    bearer: bearerOf(server, token),
+    timeoutMs: 3000,
+  }
   await exchange(fetch, { ...request, method: 'POST' }).catch(() => undefined)
 }

@@ -26,7 +26,11 @@ export const timeZoneSchema = z
 export const serverSettingsSchema = z.object({
   address: z.string().max(2000),
   publicKey: z.string().min(1).max(4000).optional(),
-  clientId: z.string().trim().regex(/^[!-~]{1,200}$/, { error: 'Expected letters and digits' }).optional(),
+  clientId: z
+    .string()
+    .trim()
+    .regex(/^[!-~]{1,200}$/, { error: 'Expected letters and digits' })
+    .optional(),
   timeZone: timeZoneSchema.optional(),
 })
 export type ServerSettings = z.infer<typeof serverSettingsSchema>
