@@ -39,6 +39,11 @@ export function backendIdentity(address: string, { tenantId, userName }: Person)
   return { kind: 'backend', id: sha256(key).slice(0, 32) }
 }
 
+/** Tells backends apart, whoever is signed in to them. */
+export function backendKey({ kind }: Identity, address: string): string {
+  return kind === 'demo' ? kind : sha256(siteOf(address)).slice(0, 32)
+}
+
 export function demoIdentity({ tenantId, userName }: Person): Identity {
   return { kind: 'demo', id: `demo:${tenantId ?? defaultTenantId}:${userName}` }
 }

@@ -2,6 +2,7 @@ import type { accountContract } from '@shared/contract/accounts'
 import type { Identity } from '@shared/identity'
 import type { Routes } from '../dispatch'
 import type { Grants } from '../tools/tool'
+import { backendKey } from './account'
 import { accountRoutes } from './account-routes'
 import type { Backend } from './backend'
 import { createBackend } from './client'
@@ -21,6 +22,7 @@ export interface Accounts {
   keeper(identity: Identity): Promise<Keeper>
   /** Called when the person signs in, or switches to an account that is signed in. */
   onSignIn(listener: (identity: Identity) => void): void
+  isPersonPresent(): boolean
   readonly routes: Routes<typeof accountContract>
   close(): Promise<void>
 }
@@ -44,7 +46,12 @@ export function createAccounts(foundation: AccountsFoundation, demoServer: DemoS
     current: () => roster.current(),
     isCurrent: (identity) => roster.isCurrent(identity),
     keeper: (identity) => roster.keeper(identity),
-    grants: async (identity) => (identity.kind === 'local' ? null : (await backend(identity)).grants),
+    async grants(identity) {
+      if (identity.kind === 'local') return null
+      const { grants, address } = await backend(identity)
+      return { ...grants, backend: backendKey(identity, address) }
+    },
+    isPersonPresent: alive.isPresent,
     onSignIn: (listener) => void listeners.push(listener),
     routes: accountRoutes(foundation, roster, alive, (identity) =>
       listeners.forEach((listener) => listener(identity)),

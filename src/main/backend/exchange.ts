@@ -68,31 +68,34 @@ function isDecryptionFailure(response: Response, body: string): boolean {
   return response.status === 500 && body.includes('"timestamp"')
 }
 
-/** Sends one request, once. It resolves to whatever the API said, and throws if the API did not answer. */
-export async function exchange(fetch: Fetch, request: ApiRequest): Promise<Envelope> {
-  const { address, signal, timeoutMs = defaultTimeoutMs } = request
-  const problemOf = ({ message, mayHaveArrived }: Failure): Problem =>
-    request.changes && mayHaveArrived ? outcomeUnknown(message) : new Problem('unreachable', message)
+function problemOf({ changes }: ApiRequest, { message, mayHaveArrived }: Failure): Problem {
+  return changes && mayHaveArrived ? outcomeUnknown(message) : new Problem('unreachable', message)
+}
 
+/** Sends one request, once, and follows no redirect. */
+export async function send(fetch: Fetch, request: ApiRequest): Promise<{ response: Response; body: string }> {
+  const { address, signal, timeoutMs = defaultTimeoutMs } = request
   const url = urlOf(address, request.path, request.query)
   const content = contentOf(request)
   const timeout = AbortSignal.timeout(timeoutMs)
-  let response: Response
-  let body: string
   try {
-    response = await fetch(url.href, {
+    const response = await fetch(url.href, {
       ...content,
       method: request.method ?? 'GET',
       redirect: 'manual',
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     })
-    body = await response.text()
+    return { response, body: await response.text() }
   } catch (error) {
     signal?.throwIfAborted()
     if (error instanceof Problem) throw error
-    throw problemOf(networkFailure(timeout.aborted ? timeout.reason : error, address))
+    throw problemOf(request, networkFailure(timeout.aborted ? timeout.reason : error, address))
   }
+}
 
+/** Resolves to whatever the API said, and throws if it was not the API that answered. */
+export async function exchange(fetch: Fetch, request: ApiRequest): Promise<Envelope> {
+  const { response, body } = await send(fetch, request)
   const fromGateway = response.status === 502 || response.status === 504
   const envelope = fromGateway ? null : parseEnvelope(body)
   if (envelope) return envelope
@@ -106,5 +109,5 @@ export async function exchange(fetch: Fetch, request: ApiRequest): Promise<Envel
       ),
     )
   }
-  throw problemOf(strangeAnswer(response, address))
+  throw problemOf(request, strangeAnswer(response, request.address))
 }

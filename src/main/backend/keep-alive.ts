@@ -3,10 +3,13 @@ import type { Foundation } from '../foundation'
 /** Well within the 30 idle minutes after which a stock server ends a token. */
 const touchEveryMs = 5 * 60_000
 const lookEveryMs = 60_000
+const awayAfterMs = 30 * 60_000
 
 export interface KeepAlive {
   /** The person has just used the window. */
   active(): Promise<void>
+  /** Whether they were there lately. Other requests in the background would keep a token alive too. */
+  isPresent(): boolean
   close(): void
 }
 
@@ -15,9 +18,11 @@ export function keepAlive(
   { host, policy }: Pick<Foundation, 'host' | 'policy'>,
   touch: () => Promise<unknown>,
 ): KeepAlive {
+  let activeAt = Date.now()
   let touchedAt = -Infinity
 
   async function active(): Promise<void> {
+    activeAt = Date.now()
     if (!policy.keepAlive || Date.now() - touchedAt < touchEveryMs) return
     touchedAt = Date.now()
     await touch().catch(() => undefined)
@@ -28,5 +33,5 @@ export function keepAlive(
   }
 
   const timer = host.hasWindow ? setInterval(look, lookEveryMs).unref() : undefined
-  return { active, close: () => clearInterval(timer) }
+  return { active, isPresent: () => Date.now() - activeAt < awayAfterMs, close: () => clearInterval(timer) }
 }

@@ -70,7 +70,7 @@ export const credentialsSchema = z.object({
 })
 export type Credentials = z.infer<typeof credentialsSchema>
 
-const demoChoiceSchema = z.object({ key: z.string(), userName: z.string(), description: phraseSchema })
+const demoChoiceSchema = z.object({ key: z.string(), userName: z.string(), title: phraseSchema })
 export type DemoChoice = z.infer<typeof demoChoiceSchema>
 
 const accountStateSchema = z.object({

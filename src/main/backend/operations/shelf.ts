@@ -1,0 +1,71 @@
+import type { Operation, PackedOperation } from '@shared/operation'
+import { phrase } from '@shared/phrase'
+import { Problem } from '@shared/problem'
+import type { Sql } from '../../store/database'
+import { deleteOperation, listOperations, saveOperation } from '../../store/operations'
+import { obstacles } from './candidates'
+import { reachesStockPath } from './stock-paths'
+
+/** How operations travel in packs. */
+export interface OperationShelf {
+  /** Those among the named tools that are imported operations. */
+  packed(names: readonly string[]): Promise<PackedOperation[]>
+  /** Adds what a pack brings, unreviewed. One that the person has reviewed stays as it is. */
+  add(sql: Sql, operations: readonly PackedOperation[]): Promise<void>
+}
+
+function nameTaken(name: string): Problem {
+  return new Problem(
+    'name_taken',
+    phrase(
+      `已有名为 ${name} 的工具。请换一个名称，或先在「自有模块」中删除它。`,
+      `There is already a tool named ${name}. Choose another name, or first remove that one under Own modules.`,
+    ),
+  )
+}
+
+function requireImportable({ name, path }: Operation, reservedNames: ReadonlySet<string>): void {
+  if (reservedNames.has(name)) throw nameTaken(name)
+  if (!reachesStockPath(path)) return
+  throw new Problem(
+    'stock_path',
+    phrase(`不能导入 ${path}。${obstacles.stock.zh}`, `${path} cannot be imported. ${obstacles.stock.en}`),
+  )
+}
+
+/** Run it in a transaction. */
+export async function saveReviewed(
+  sql: Sql,
+  reservedNames: ReadonlySet<string>,
+  { backend, operations, replaces }: { backend: string; operations: readonly Operation[]; replaces?: string },
+): Promise<void> {
+  if (replaces) await deleteOperation(sql, replaces)
+  const taken = new Set((await listOperations(sql)).map(({ operation }) => operation.name))
+  for (const operation of operations) {
+    requireImportable(operation, reservedNames)
+    if (taken.has(operation.name)) throw nameTaken(operation.name)
+    taken.add(operation.name)
+    await saveOperation(sql, { backend, operation, reviewed: true })
+  }
+}
+
+export function createShelf(db: Sql, reservedNames: ReadonlySet<string>): OperationShelf {
+  return {
+    async packed(names) {
+      const stored = await listOperations(db)
+      return stored.flatMap(({ backend, operation }) =>
+        names.includes(operation.name) ? { backend, operation } : [],
+      )
+    },
+    async add(sql, arrivals) {
+      const stored = new Map((await listOperations(sql)).map((entry) => [entry.operation.name, entry]))
+      for (const { backend, operation } of arrivals) {
+        requireImportable(operation, reservedNames)
+        const present = stored.get(operation.name)
+        const { method, path } = present?.operation ?? operation
+        if (method !== operation.method || path !== operation.path) throw nameTaken(operation.name)
+        if (!present?.reviewed) await saveOperation(sql, { backend, operation, reviewed: false })
+      }
+    },
+  }
+}

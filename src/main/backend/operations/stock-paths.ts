@@ -1,0 +1,25 @@
+/**
+ * The stock back office. Its endpoints have traps that the built-in tools handle, or hand out tokens and keys,
+ * or act on everyone's tasks and logs, so none may be reached through an imported operation.
+ */
+const stockPaths = [
+  'auth',
+  ...['user', 'dept', 'post', 'notice', 'role', 'menu', 'dict', 'config', 'tenant', 'client', 'social'].map(
+    (name) => `system/${name}`,
+  ),
+  ...['operlog', 'logininfor', 'logininfo', 'online', 'cache'].map((name) => `monitor/${name}`),
+  ...['task', 'instance', 'definition', 'spel'].map((name) => `workflow/${name}`),
+  ...['sse', 'message', 'websocket', 'sms', 'email', 'oss/config'].map((name) => `resource/${name}`),
+  'warm-flow',
+  'warm-flow-ui',
+  'actuator',
+  'tool/gen',
+].map((path) => path.split('/'))
+
+/** A `{name}` could be filled with anything, so it counts as a match. */
+export function reachesStockPath(path: string): boolean {
+  const segments = path.toLowerCase().split('/').slice(1)
+  return stockPaths.some((stock) =>
+    stock.every((part, at) => segments[at] === part || segments[at]?.startsWith('{')),
+  )
+}
