@@ -6,7 +6,7 @@ import type { Database } from './store/database'
 
 /** What the composition root builds first. Each further part picks from it what it needs. */
 export interface Foundation {
-  readonly host: Pick<Host, 'dataFolder' | 'env' | 'demo' | 'hasWindow'>
+  readonly host: Pick<Host, 'dataFolder' | 'env' | 'demo' | 'hasWindow' | 'idleSeconds'>
   readonly policy: Policy
   readonly db: Database
   readonly events: EventBus

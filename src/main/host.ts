@@ -12,6 +12,8 @@ export interface Host {
   readonly demo: boolean
   /** A person is at a window, so that work in the background is worth doing. */
   readonly hasWindow: boolean
+  /** Seconds since the person last used the computer, where the host can tell. */
+  idleSeconds?(): number
   createFetch(network: () => Promise<NetworkSettings>): Fetch
   /** Gets only addresses that the core has checked. */
   openExternal(url: URL): Promise<void>

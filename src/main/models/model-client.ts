@@ -18,7 +18,7 @@ export interface AnsweredCall {
   readonly name: string
   readonly arguments: Arguments
   readonly replay: Replay
-  readonly result: { readonly text: string; readonly images: readonly Image[] }
+  readonly result: { readonly text: string; readonly images: readonly Image[]; readonly succeeded?: boolean }
 }
 
 export type ModelMessage =

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { timeZoneSchema } from '@shared/contract/accounts'
 import { patternSchema } from '@shared/rule'
 
 const address = z.url({ protocol: /^https?$/ })
@@ -13,7 +14,7 @@ export const policySchema = z.strictObject({
       tenantId: z.string().optional(),
       publicKey: z.string().optional(),
       clientId: z.string().optional(),
-      timeZone: z.string().optional(),
+      timeZone: timeZoneSchema.optional(),
     })
     .optional(),
   /** A model that is there without being set up. */

@@ -34,6 +34,14 @@ const noAccount: ProblemData = {
   message: phrase('需要先登录公司后台。', 'Needs a sign-in to the company’s backend.'),
 }
 
+const otherBackend: ProblemData = {
+  code: 'other_backend',
+  message: phrase(
+    '它是为另一个后台导入的。可在「设置 → 自有模块」中为当前后台重新审核。',
+    'It was imported for another backend. Review it for this one in Settings → Own modules.',
+  ),
+}
+
 function denial({ decision, rule: deciding }: Ruling): ProblemData | null {
   if (decision !== 'deny' || !deciding) return null
   const { owner, pattern } = deciding
@@ -49,6 +57,7 @@ function denial({ decision, rule: deciding }: Ruling): ProblemData | null {
 function missingAccess({ access }: Tool, grants: Grants | null): ProblemData | null {
   if (!access) return null
   if (!grants) return noAccount
+  if (access.backend && access.backend !== grants.backend) return otherBackend
 
   const lacking = (zh: string, en: string): ProblemData => ({
     code: 'no_permission',

@@ -11,12 +11,16 @@ export interface Access {
   readonly permissions?: readonly string[]
   /** Any one of these. */
   readonly roles?: readonly string[]
+  /** Only this backend has the tool. */
+  readonly backend?: string
 }
 
 /** What the backend granted an account when it last signed in. */
 export interface Grants {
   readonly permissions: readonly string[]
   readonly roles: readonly string[]
+  /** Which backend granted them. */
+  readonly backend?: string
 }
 
 /** Where in a conversation a call was made. */

@@ -11,7 +11,7 @@ import { requireCall, requireConversation } from './lookup'
 import type { TurnParts } from './parts'
 import { recover } from './recovery'
 import { resumeOnceDecided } from './resume'
-import { acquireFor } from './scope'
+import { acquireFor } from './acquire'
 import { beginCall } from './turn-routes'
 
 /** Gives `act` the checks that hold for the call's thread now, not those of when it was proposed. */

@@ -65,6 +65,7 @@ function assistantEntry({ message, calls }: Step, maxResultBytes: number): Entry
     const result = {
       text: isPage ? whole : pageOf(whole, call.id, 0, maxResultBytes),
       images: imagesOf(call),
+      succeeded: call.status === 'done',
     }
     cut ||= isPage || result.text !== whole
     bytes +=

@@ -9,7 +9,7 @@ import { Context } from './context'
 import { runLoop, type Ending } from './loop'
 import { askModel } from './model-step'
 import type { Run } from './run'
-import { acquireFor } from './scope'
+import { acquireFor } from './acquire'
 import { settleInOrder } from './settle'
 import { newMessage, stepsOf, type Step } from './step'
 

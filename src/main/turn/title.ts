@@ -3,7 +3,7 @@ import { listMessages } from '../store/messages'
 import { askInBackground } from './background'
 import { headOf } from './long-results'
 import type { Run } from './run'
-import { acquireFor } from './scope'
+import { acquireFor } from './acquire'
 
 const maxTitleBytes = 90
 

@@ -7,6 +7,8 @@ import { conversationContract } from './conversations'
 import { libraryContract } from './library'
 import { mcpContract } from './mcp'
 import { modelContract } from './models'
+import { newsContract } from './news'
+import { operationContract } from './operations'
 import { settingsContract } from './settings'
 import { toolContract } from './tools'
 import { turnContract } from './turns'
@@ -19,6 +21,8 @@ export const contract = {
   ...libraryContract,
   ...mcpContract,
   ...modelContract,
+  ...newsContract,
+  ...operationContract,
   ...settingsContract,
   ...toolContract,
   ...turnContract,

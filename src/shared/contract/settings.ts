@@ -3,7 +3,11 @@ import { languageSchema } from '../phrase'
 import { noInput, noOutput, route } from './route'
 
 export const networkSettingsSchema = z.object({
-  proxy: z.url({ protocol: /^https?$/ }).nullable(),
+  proxy: z
+    .url({ protocol: /^https?$/ })
+    // It is stored in the database, where no password may be.
+    .refine((address) => !address.includes('@'), { error: 'A proxy with a password goes in HTTPS_PROXY' })
+    .nullable(),
   caFile: z.string().min(1).max(1000).nullable(),
 })
 export type NetworkSettings = z.infer<typeof networkSettingsSchema>

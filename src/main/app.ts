@@ -1,0 +1,128 @@
+import { innerToolNames } from '@shared/agent'
+import type { Bridge, Contract } from '@shared/contract'
+import type { Identity } from '@shared/identity'
+import { createAgents } from './agents/agents'
+import { createAccounts } from './backend/accounts'
+import { createNews } from './backend/news/news'
+import { createOperations } from './backend/operations/operations'
+import { builtInTools } from './backend/tools'
+import { demoServer } from './demo/demo-server'
+import { scriptedTour } from './demo/tour'
+import { dispatch, type Routes } from './dispatch'
+import { EventBus } from './event-bus'
+import type { Foundation } from './foundation'
+import type { Host } from './host'
+import type { ModelChoice, ModelClient } from './models/model-client'
+import { createModels } from './models/models'
+import { noPolicy } from './policy/policy'
+import type { Secrets } from './secrets/secrets'
+import { createSecrets } from './secrets/vault'
+import { openLink } from './settings/links'
+import { preferencesIn, settingsRoutes } from './settings/preferences'
+import { openDatabase } from './store/open'
+import { Presence } from './store/presence'
+import { Catalogue } from './tools/catalogue'
+import { Gate } from './tools/gate'
+import { Ledger } from './tools/ledger'
+import { outsideCaller } from './tools/outside-caller'
+import { resultCache } from './tools/result-cache'
+import { RuleBook } from './tools/rule-book'
+import { toolRoutes } from './tools/tool-routes'
+import { noModel } from './turn/no-model'
+import { createTurns } from './turn/turns'
+
+export interface App extends Bridge {
+  close(): Promise<void>
+}
+
+/** Parts that a test or a benchmark puts in place of the real ones. */
+export type Overrides = Partial<Pick<Foundation, 'db' | 'policy'>> & { secrets?: Secrets }
+
+async function createFoundation(host: Host, overrides: Overrides): Promise<Foundation> {
+  const policy = overrides.policy ?? noPolicy
+  const db = overrides.db ?? (await openDatabase(host.dataFolder))
+  return {
+    host,
+    policy,
+    db,
+    events: new EventBus(),
+    secrets: overrides.secrets ?? createSecrets(host.dataFolder),
+    fetch: host.createFetch(async () => (await preferencesIn(db).get()).network),
+    openLink: (address) => openLink(host, address),
+  }
+}
+
+/** The composition root: it builds each part once, and hands it what it needs. */
+export async function createApp(host: Host, overrides: Overrides = {}): Promise<App> {
+  const foundation = await createFoundation(host, overrides)
+  const { db, events } = foundation
+
+  const demo = demoServer(db)
+  const accounts = createAccounts(foundation, demo.start)
+  const news = createNews(foundation, accounts)
+  const grants = (identity: Identity): ReturnType<typeof accounts.grants> => accounts.grants(identity)
+
+  const models = createModels(foundation)
+  const tour = scriptedTour(noModel)
+  const modelFor = async (identity: Identity, choice: ModelChoice): Promise<ModelClient> =>
+    (await models.client(choice)) ?? (identity.kind === 'demo' ? tour : noModel)
+
+  const builtIns = builtInTools(accounts.backend)
+  const reservedNames = new Set([...innerToolNames, ...builtIns.map(({ name }) => name)])
+  const operations = createOperations(foundation, accounts.backend, reservedNames)
+  const catalogue = new Catalogue([{ list: async () => builtIns }, operations.source])
+
+  const presence = new Presence(host.dataFolder)
+  const ledger = new Ledger({ db, events, presence, recorders: [] })
+  const gate = new Gate({ ...foundation, ledger })
+  const ruleBook = new RuleBook({ ...foundation, catalogue })
+  const middleware = [...models.middleware, resultCache(events)]
+  const outside = outsideCaller({ catalogue, gate, ruleBook, middleware, grants })
+
+  const agents = createAgents({
+    ...foundation,
+    catalogue,
+    builtInTools: builtIns,
+    middleware,
+    grants,
+    modelFor,
+    rules: (identity) => ruleBook.all(identity),
+    read: outside.read,
+  })
+  const { registry, defaultResources } = agents
+  const turns = createTurns({
+    ...foundation,
+    catalogue,
+    gate,
+    ledger,
+    presence,
+    ruleBook,
+    registry,
+    defaultResources,
+    modelFor,
+  })
+  // A command signs in for its own sake, and must not set other conversations going.
+  if (host.hasWindow) accounts.onSignIn(turns.resumeAfterSignIn)
+
+  const routes: Routes<Contract> = {
+    ...accounts.routes,
+    ...agents.routes,
+    ...models.routes,
+    ...news.routes,
+    ...operations.routes,
+    ...turns.routes,
+    ...settingsRoutes(foundation),
+    ...toolRoutes(ruleBook, agents),
+  }
+
+  return {
+    invoke: (route, input) => dispatch(routes, accounts.current, route, input),
+    subscribe: (listener) =>
+      events.subscribe((event, owner) => {
+        if (!owner || accounts.isCurrent(owner)) listener(event)
+      }),
+    async close() {
+      for (const part of [turns, agents, news, models, accounts, demo, presence, db]) await part.close()
+    },
+  }
+}
