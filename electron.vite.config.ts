@@ -14,7 +14,7 @@ export default defineConfig({
       rolldownOptions: {
         input: { electron: 'src/main/hosts/electron/main.ts', cli: 'src/main/hosts/cli/main.ts' },
         external: ['sqlite3', 'keytar'],
-        output: { format: 'cjs', dynamicImportInCjs: false },
+        output: { format: 'cjs', dynamicImportInCjs: false, chunkFileNames: '[name]-[hash].js' },
       },
     },
   },
