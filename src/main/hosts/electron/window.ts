@@ -1,0 +1,48 @@
+import { BrowserWindow } from 'electron'
+import type { Language } from '@shared/phrase'
+import { preloadFile } from '../build-paths'
+import { contextMenu } from './menus'
+import { appAddress } from './session'
+import { recallPlacement, rememberPlacement } from './window-placement'
+
+export function createWindow(language: () => Language): BrowserWindow {
+  const { bounds, maximized } = recallPlacement()
+  const window = new BrowserWindow({
+    ...bounds,
+    minWidth: 720,
+    minHeight: 520,
+    title: 'Deskhand',
+    show: false,
+    autoHideMenuBar: true,
+    webPreferences: {
+      preload: preloadFile,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  })
+  window.once('ready-to-show', () => {
+    if (maximized) window.maximize()
+    window.show()
+  })
+  window.on('close', () => rememberPlacement(window))
+
+  // Links leave through the core, which checks them.
+  const { webContents } = window
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  webContents.on('will-navigate', (event, url) => {
+    if (url !== appAddress) event.preventDefault()
+  })
+  webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+    if (isEditable || selectionText) contextMenu(language(), isEditable).popup({ window })
+  })
+  return window
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isDestroyed()) return
+  if (window.isMinimized()) window.restore()
+  window.show()
+  window.focus()
+}
