@@ -1,0 +1,38 @@
+import type { Command } from 'commander'
+import { nonBlank, resourcesOption } from '../arguments'
+import type { Run, Session } from '../command'
+import { followTurn } from '../follow-turn'
+
+interface Options {
+  use?: string[]
+  conversation?: string
+  dryRun?: boolean
+}
+
+async function conversationFor(
+  { client }: Session,
+  { use: resources, conversation: id }: Options,
+): Promise<string> {
+  if (id === undefined) return (await client('conversation.create', { resources })).id
+  const { conversation } = await client('conversation.open', { id, turns: 1 })
+  if (resources) await client('conversation.update', { id, version: conversation.version, resources })
+  return id
+}
+
+export function register(program: Command, run: Run): void {
+  program
+    .command('ask')
+    .description('run one turn')
+    .argument('<text>', 'what to ask, in quotes', nonBlank)
+    .addOption(resourcesOption())
+    .option('--conversation <id>', 'go on with this conversation', nonBlank)
+    .option('--dry-run', "show the model's calls, and run none")
+    .action((text: string, options: Options) =>
+      run(async (session) => {
+        const conversationId = await conversationFor(session, options)
+        return followTurn(session, conversationId, async () => {
+          await session.client('turn.send', { conversationId, text, dryRun: options.dryRun })
+        })
+      }),
+    )
+}
