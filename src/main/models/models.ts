@@ -1,0 +1,34 @@
+import type { modelContract } from '@shared/contract/models'
+import type { Routes } from '../dispatch'
+import type { Middleware } from '../tools/middleware'
+import { backgroundCache } from './background-cache'
+import { Clients, type ModelFoundation } from './clients'
+import type { ModelChoice, ModelClient } from './model-client'
+import { modelRoutes } from './routes'
+import { createLedger } from './usage/ledger'
+
+export interface Models {
+  /** Undefined when no model is set up. Throws a `Problem` for one that is gone or that the policy forbids. */
+  client(choice: ModelChoice): Promise<ModelClient | undefined>
+  readonly middleware: Middleware[]
+  readonly routes: Routes<typeof modelContract>
+  close(): Promise<void>
+}
+
+export function createModels(foundation: ModelFoundation): Models {
+  const clients = new Clients(foundation)
+  const ledger = createLedger(foundation)
+  const closing = new AbortController()
+  // A set-up that cannot be warmed is reported when it is first used.
+  const warming = foundation.host.hasWindow ? clients.warm(closing.signal).catch(() => undefined) : undefined
+
+  return {
+    client: (choice) => clients.choose(choice),
+    middleware: [backgroundCache(), ledger.middleware],
+    routes: { ...modelRoutes(foundation, clients, closing.signal), ...ledger.routes },
+    async close() {
+      closing.abort()
+      await warming
+    },
+  }
+}

@@ -1,0 +1,119 @@
+import { z } from 'zod'
+import type { modelContract, Quota } from '@shared/contract/models'
+import type { Identity } from '@shared/identity'
+import { phrase } from '@shared/phrase'
+import { Problem } from '@shared/problem'
+import type { Usage } from '@shared/usage'
+import type { Routes } from '../../dispatch'
+import type { Foundation } from '../../foundation'
+import { Setting } from '../../store/setting'
+import { recordUsage, tokensUsed, usageByTurn, usageSince } from '../../store/usage'
+import type { Middleware, ModelInvocation } from '../../tools/middleware'
+import { Client } from '../client'
+
+const warningShare = 0.8
+
+type UsageRoutes = Pick<Routes<typeof modelContract>, Extract<keyof typeof modelContract, `usage.${string}`>>
+
+/** By this computer's calendar. */
+function day(daysAgo = 0): string {
+  const now = new Date()
+  const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)
+  return new Date(midnight).toISOString().slice(0, 10)
+}
+
+function quotaSpent({ usedToday, limit, policy }: Quota): Problem {
+  const next =
+    limit === policy
+      ? phrase('请明天再试，或请 IT 调高公司设定的额度。', 'Try again tomorrow, or ask IT to raise it.')
+      : phrase(
+          '请明天再试，或在“设置 › 用量”中调高额度。',
+          'Try again tomorrow, or raise it in Settings › Usage.',
+        )
+  return new Problem(
+    'quota_spent',
+    phrase(
+      `今天的 token 额度已用完（${usedToday} / ${limit}），请求没有发出。${next.zh}`,
+      `Today's token quota is used up (${usedToday} of ${limit}), so nothing was sent. ${next.en}`,
+    ),
+  )
+}
+
+/** Records what each request costs, and holds each identity to its daily quota. */
+export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'events' | 'policy'>): {
+  middleware: Middleware
+  routes: UsageRoutes
+} {
+  const personalQuota = new Setting(db, 'dailyTokenQuota', z.int().nullable(), null)
+
+  async function quotaOf(identity: Identity): Promise<Quota> {
+    const [personal, usedToday] = await Promise.all([
+      personalQuota.of(identity).get(),
+      tokensUsed(db, identity, day()),
+    ])
+    const limit = Math.min(personal ?? Infinity, policy.dailyTokenQuota ?? Infinity)
+    return {
+      usedToday,
+      personal,
+      policy: policy.dailyTokenQuota ?? null,
+      limit: limit === Infinity ? null : limit,
+      state: usedToday >= limit ? 'spent' : usedToday >= limit * warningShare ? 'near' : 'ok',
+    }
+  }
+
+  async function record(invocation: ModelInvocation, model: string, usage: Usage): Promise<void> {
+    const { request, conversationId, turnId, agentKey } = invocation
+    await recordUsage(db, request.identity, { day: day(), conversationId, turnId, agentKey, model, usage })
+    events.changed('usage', request.identity)
+  }
+
+  const middleware: Middleware = {
+    async model(invocation, next) {
+      const { request, model } = invocation
+      // The demo's scripted tour spends nothing.
+      if (!(model instanceof Client)) return next(invocation)
+
+      const quota = await quotaOf(request.identity)
+      if (quota.state === 'spent') throw quotaSpent(quota)
+      if (quota.state === 'near') {
+        const percent = Math.floor((100 * quota.usedToday) / (quota.limit ?? Infinity))
+        request.onProgress?.(
+          phrase(`今天的 token 额度已用 ${percent}%`, `${percent}% of today's token quota is used`),
+        )
+      }
+
+      let delivered = ''
+      const onDelta: typeof request.onDelta = (kind, delta) => {
+        delivered += delta
+        request.onDelta?.(kind, delta)
+      }
+      const reply = await next({ ...invocation, request: { ...request, onDelta } }).catch(
+        async (error: unknown) => {
+          // A reply that was stopped or broke off is billed all the same.
+          if (delivered) await record(invocation, model.name, await model.estimate(request, delivered))
+          throw error
+        },
+      )
+      if (reply.usage) await record(invocation, reply.model, reply.usage)
+      return reply
+    },
+  }
+
+  const routes: UsageRoutes = {
+    async 'usage.summary'({ days }, identity) {
+      const since = day(days - 1)
+      return {
+        byDay: await usageSince(db, identity, since, 'day'),
+        byAgent: await usageSince(db, identity, since, 'agent_key'),
+        byModel: await usageSince(db, identity, since, 'model'),
+      }
+    },
+    'usage.ofConversation': ({ conversationId }, identity) => usageByTurn(db, identity, conversationId),
+    'usage.quota': (_input, identity) => quotaOf(identity),
+    async 'usage.setQuota'({ tokens }, identity) {
+      await personalQuota.of(identity).update(() => tokens)
+      events.changed('usage', identity)
+    },
+  }
+  return { middleware, routes }
+}
