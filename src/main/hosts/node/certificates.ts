@@ -3,13 +3,15 @@ import { readFile } from 'node:fs/promises'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 
-const pemBlock = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g
+const pemBody = /(?<=-BEGIN CERTIFICATE-----)[^-]+/g
 
 /** The certificates in a CA file, as PEM. Windows exports a single one as DER. */
 export async function readCertificates(file: string): Promise<string[]> {
   try {
     const bytes = await readFile(file)
-    return (bytes.toString().match(pemBlock) ?? [bytes]).map((one) => new X509Certificate(one).toString())
+    const bodies = bytes.toString().match(pemBody)
+    const certificates = bodies?.map((body) => Buffer.from(body, 'base64')) ?? [bytes]
+    return certificates.map((der) => new X509Certificate(der).toString())
   } catch (error) {
     const cause = (error as Error).message
     const message = phrase(

@@ -1,11 +1,20 @@
 import { rootCertificates } from 'node:tls'
-import { Agent, fetch, Pool, ProxyAgent, type Dispatcher } from 'undici'
+import { Agent, errors, fetch, Pool, ProxyAgent, type Dispatcher } from 'undici'
 import type { NetworkSettings } from '@shared/contract/settings'
 import type { Environment, Fetch } from '@main/host'
 import { readCertificates } from './certificates'
 import { proxyFor } from './proxy-choice'
 
 const connectLimitMs = 5000
+
+/** A proxy that does not open the tunnel in time has failed to connect: the request itself never left. */
+class TunnelPool extends Pool {
+  override connect(options: Dispatcher.ConnectOptions): Promise<Dispatcher.ConnectData> {
+    return super.connect(options).catch((error: unknown) => {
+      throw error instanceof errors.HeadersTimeoutError ? new errors.ConnectTimeoutError() : error
+    })
+  }
+}
 
 /** A fetch for one state of the network settings. */
 export async function routedFetch({ proxy, caFile }: NetworkSettings, env: Environment): Promise<Fetch> {
@@ -22,7 +31,7 @@ export async function routedFetch({ proxy, caFile }: NetworkSettings, env: Envir
       requestTls: connect,
       // Company proxies commonly refuse a tunnel to any port but 443.
       proxyTunnel: false,
-      clientFactory: (url, options) => new Pool(url, { ...options, headersTimeout: connectLimitMs }),
+      clientFactory: (url, options) => new TunnelPool(url, { ...options, headersTimeout: connectLimitMs }),
     })
   }
   const dispatcher = new Agent({ factory: route })
