@@ -85,7 +85,12 @@ export function createBackend(
   }
 
   return {
-    ...{ generation, profile, grants, readPage, readAll, write },
+    generation,
+    profile,
+    grants,
+    readPage,
+    readAll,
+    write,
     address: server.address,
     webAddress: webAddressOf(server.address),
     timeZone: server.timeZone ?? defaultTimeZone,

@@ -38,7 +38,7 @@ export function headersFor(bearer?: Bearer): Headers {
 function urlOf(address: string, path: string, query: Query = {}): URL {
   const url = new URL(address + path)
   // A value such as `..` would otherwise carry the token to another endpoint.
-  if (url.href !== address + path || url.search || url.hash) {
+  if (url.href !== address + path || /[?#]/.test(path)) {
     throw new Problem(
       'bad_arguments',
       phrase(

@@ -1,5 +1,5 @@
 import { Plus, UserRound } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import type { AccountState } from '@shared/contract/accounts'
 import { openSignIn, request, useQuery, type SettingsPage } from '../core'
 import { useText } from '../i18n'
@@ -60,6 +60,19 @@ function DemoAccounts({ currentId }: { currentId: string | undefined }): ReactNo
   )
 }
 
+/** A browser grants this only after a click. */
+function NotificationOffer(): ReactNode {
+  const t = useStrings()
+  const [permission, setPermission] = useState(Notification.permission)
+  if (permission !== 'default') return null
+  const allow = (
+    <Button size="small" onClick={() => Notification.requestPermission().then(setPermission)}>
+      {t('allow')}
+    </Button>
+  )
+  return <Notice action={allow}>{t('notify')}</Notice>
+}
+
 function AccountsPage(): ReactNode {
   const t = useStrings()
   const state = useQuery('account.state', {})
@@ -71,6 +84,7 @@ function AccountsPage(): ReactNode {
   return (
     <Page title={t('title')} description={t('description')} actions={add}>
       <Loaded query={state}>{(data) => <SavedAccounts {...data} />}</Loaded>
+      {state.data?.current && <NotificationOffer />}
       <DemoAccounts currentId={state.data?.current?.identity.id} />
     </Page>
   )

@@ -45,6 +45,11 @@ export const useStrings = defineStrings('accounts', {
   ),
   tasks: counted('{{count}} 项待办', '{{count}} to-do', '{{count}} to-dos'),
   notices: counted('{{count}} 条新公告', '{{count}} new notice', '{{count}} new notices'),
+  notify: phrase(
+    '窗口在后台时，用系统通知提醒新的公告和待办。',
+    'Get system notifications of new notices and to-dos while the window is in the background.',
+  ),
+  allow: phrase('允许通知', 'Allow notifications'),
   newTask: phrase('新的待办', 'New to-do'),
   newNotice: phrase('新的公告', 'New notice'),
   askTasks: phrase('列出我的待办', 'List my to-dos'),

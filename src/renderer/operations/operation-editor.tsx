@@ -71,33 +71,35 @@ export function OperationEditor({
   const { name, title, description, method, path, effect } = operation
   const edit = (change: Partial<Operation>): void => onChange({ ...operation, ...change })
   return (
-    <Card role="group" aria-label={`${method} ${path}`}>
-      <Inline justify="between">
-        <Endpoint method={method} path={path} />
-        <Badge tone={effect === 'read' ? 'neutral' : 'warning'}>{t(effect)}</Badge>
-      </Inline>
-      <Inline fill>
-        <Field label={t('label')}>
-          <TextInput required maxLength={100} value={title} onChange={(next) => edit({ title: next })} />
+    <section aria-label={`${method} ${path}`}>
+      <Card>
+        <Inline justify="between">
+          <Endpoint method={method} path={path} />
+          <Badge tone={effect === 'read' ? 'neutral' : 'warning'}>{t(effect)}</Badge>
+        </Inline>
+        <Inline fill>
+          <Field label={t('label')}>
+            <TextInput required maxLength={100} value={title} onChange={(next) => edit({ title: next })} />
+          </Field>
+          <Field label={t('name')} error={!toolNameSchema.safeParse(name).success && t('nameHelp')}>
+            <TextInput required mono value={name} onChange={(next) => edit({ name: next })} />
+          </Field>
+        </Inline>
+        <Field label={t('purpose')}>
+          <TextArea required rows={2} value={description} onChange={(next) => edit({ description: next })} />
         </Field>
-        <Field label={t('name')} error={!toolNameSchema.safeParse(name).success && t('nameHelp')}>
-          <TextInput required mono value={name} onChange={(next) => edit({ name: next })} />
-        </Field>
-      </Inline>
-      <Field label={t('purpose')}>
-        <TextArea required rows={2} value={description} onChange={(next) => edit({ description: next })} />
-      </Field>
-      <ArgumentTable kept={operation.arguments} onChange={(kept) => edit({ arguments: kept })} />
-      {method === 'GET' && (
-        <Stack gap={1}>
-          <Checkbox
-            label={t('isRead')}
-            checked={effect === 'read'}
-            onChange={(read) => edit({ effect: read ? 'read' : 'write' })}
-          />
-          <Muted>{t('isReadHelp')}</Muted>
-        </Stack>
-      )}
-    </Card>
+        <ArgumentTable kept={operation.arguments} onChange={(kept) => edit({ arguments: kept })} />
+        {method === 'GET' && (
+          <Stack gap={1}>
+            <Checkbox
+              label={t('isRead')}
+              checked={effect === 'read'}
+              onChange={(read) => edit({ effect: read ? 'read' : 'write' })}
+            />
+            <Muted>{t('isReadHelp')}</Muted>
+          </Stack>
+        )}
+      </Card>
+    </section>
   )
 }

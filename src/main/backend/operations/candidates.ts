@@ -108,7 +108,10 @@ export function candidatesIn(document: ApiDocument, takenNames: Iterable<string>
         const endpoint = endpointSchema.safeParse(described).data
         const outcome = endpoint ? draftOf(document, { method, path }, endpoint) : obstacles.shape
         return {
-          ...{ method, path, summary: endpoint?.summary ?? '', group: endpoint?.tags[0] ?? '' },
+          method,
+          path,
+          summary: endpoint?.summary ?? '',
+          group: endpoint?.tags[0] ?? '',
           ...('zh' in outcome
             ? { draft: null, obstacle: outcome }
             : { draft: withFreeName(outcome), obstacle: null }),

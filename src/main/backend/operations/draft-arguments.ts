@@ -28,7 +28,10 @@ function argumentOf(
     (description ?? outer.description ?? name) + (fields.length > 0 ? ` {${fields.join(', ')}}` : '')
   const type = typeOf(value)
   return {
-    ...{ name, place, type, required: required || place === 'path' },
+    name,
+    place,
+    type,
+    required: required || place === 'path',
     label: label.slice(0, 500),
     list: outer.items !== undefined,
     choices: type === 'text' ? value.enum?.map(String) : undefined,
