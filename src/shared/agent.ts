@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { phraseSchema } from './phrase'
 import { resourceSetSchema } from './resource'
 import { patternSchema, ruleSchema } from './rule'
 
@@ -11,10 +10,13 @@ export const keySchema = z
   .max(64)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, { error: 'Expected lower-case letters, digits and hyphens' })
 
+const nameSchema = z.object({ zh: z.string().trim().min(1).max(100), en: z.string().trim().min(1).max(100) })
+const sentenceSchema = z.object({ zh: z.string().max(1000), en: z.string().max(1000) })
+
 export const agentSchema = z.object({
   key: keySchema,
-  name: phraseSchema,
-  description: phraseSchema,
+  name: nameSchema,
+  description: sentenceSchema,
   prompt: z.string().max(100_000),
   promptVersion: z.int().min(1),
   /** Null means the default model of its tier. */
@@ -33,12 +35,33 @@ export const agentSchema = z.object({
 })
 export type Agent = z.infer<typeof agentSchema>
 
+export const contextTools = [
+  'get_current_time',
+  'get_current_user',
+  'get_current_dept',
+  'get_current_permissions',
+]
+
+export const agentDefaults: Omit<Agent, 'key' | 'name' | 'description' | 'prompt'> = {
+  promptVersion: 1,
+  modelId: null,
+  tier: 'main',
+  temperature: null,
+  maxOutputTokens: null,
+  maxSteps: 10,
+  tools: [],
+  deniedTools: [],
+  skills: [],
+  skillFilter: ['*'],
+  rules: [],
+}
+
 export const packSchema = z.object({
   key: keySchema,
-  name: phraseSchema,
-  description: phraseSchema,
+  name: nameSchema,
+  description: sentenceSchema,
   resources: resourceSetSchema,
-  starters: z.array(phraseSchema),
+  starters: z.array(sentenceSchema).max(20),
 })
 export type Pack = z.infer<typeof packSchema>
 

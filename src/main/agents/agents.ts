@@ -1,23 +1,28 @@
-import { backOfficePackKey } from '@shared/agent'
+import { estimateTokenCount } from 'tokenx'
 import type { CallRequest } from '@shared/call'
 import type { libraryContract } from '@shared/contract/library'
 import type { Identity } from '@shared/identity'
-import { resourceSetSchema, type ResourceSet } from '@shared/resource'
+import type { ResourceSet } from '@shared/resource'
 import type { ToolResult } from '@shared/result'
 import type { ToolListing } from '@shared/tool'
 import type { Routes } from '../dispatch'
 import type { Foundation } from '../foundation'
-import { Setting } from '../store/setting'
 import type { Tool } from '../tools/tool'
 import type { Registry } from './assembly'
-import { Library } from './library'
+import { resourceChoices, unknownResources, type Stock } from './choices'
+import { editingRoutes } from './editing-routes'
+import { Library, type Base } from './library'
 import { listingOf, previewAssembly } from './listing'
+import { pickerCall, pickerOptions } from './picker'
 import { AssemblyRegistry } from './registry'
+import { resourceSetRoutes } from './resource-sets'
 import { shippedAgents } from './shipped/agents'
 import { shippedPacks, withBuiltIns } from './shipped/packs'
+import type { Neighbours } from './transfer/pack-export'
+import { transferRoutes } from './transfer/routes'
 import { createWorkshop, type Suppliers } from './workshop'
 
-export interface AgentsNeeds extends Pick<Foundation, 'db' | 'events' | 'policy'>, Suppliers {
+export interface AgentsNeeds extends Pick<Foundation, 'db' | 'events' | 'policy'>, Suppliers, Neighbours {
   readonly builtInTools: readonly Tool[]
   read(identity: Identity, request: CallRequest, caller: string): Promise<ToolResult>
 }
@@ -30,25 +35,55 @@ export interface Agents {
   close(): void
 }
 
+async function loadBase(needs: AgentsNeeds): Promise<Base> {
+  const shipped = { agents: shippedAgents, packs: shippedPacks, skills: [] }
+  if (needs.policy.packs.length === 0)
+    return { shipped, provided: { agents: [], packs: [], skills: [] }, problems: [] }
+  const { providedPacks } = await import('./transfer/provided')
+  return { shipped, ...(await providedPacks(needs.policy.packs, needs.db, needs)) }
+}
+
 export function createAgents(needs: AgentsNeeds): Agents {
   const { db, events, catalogue, builtInTools } = needs
-  const shipped = { agents: shippedAgents, packs: shippedPacks, skills: [] }
-  const base = Promise.resolve({ shipped, provided: { agents: [], packs: [], skills: [] }, problems: [] })
-  const library = new Library(db, events, base, (pack) => withBuiltIns(pack, builtInTools))
+  const library = new Library(
+    db,
+    events,
+    () => loadBase(needs),
+    (pack) => withBuiltIns(pack, builtInTools),
+  )
   const workshop = createWorkshop(library, needs)
   const registry = new AssemblyRegistry(workshop, catalogue)
-  const defaultSet = new Setting(db, 'default-resources', resourceSetSchema, [`pack:${backOfficePackKey}`])
+  const sets = resourceSetRoutes(needs)
+
+  async function stock(identity: Identity): Promise<Stock> {
+    const { toolset } = await previewAssembly(workshop, { identity, resources: [] })
+    return { library: await library.snapshot(), toolset, servers: (await needs.servers?.()) ?? [] }
+  }
 
   return {
     registry,
-    defaultResources: (identity) => defaultSet.of(identity).get(),
+    defaultResources: (identity) => sets['resourceSet.default']({}, identity),
     async listTools(identity, resources, connect) {
       if (!connect) return listingOf(await previewAssembly(workshop, { identity, resources }))
       const lease = await registry.acquire({ identity, resources })
       lease.release()
       return listingOf(lease.assembly)
     },
-    routes: {},
+    routes: {
+      ...editingRoutes(library, db),
+      ...transferRoutes(library, events, needs),
+      ...sets,
+      async 'agent.preview'(request, identity) {
+        const assembly = await previewAssembly(workshop, { ...request, identity })
+        const { system } = assembly
+        return { system, systemTokens: estimateTokenCount(system), tools: listingOf(assembly) }
+      },
+      'resource.list': async (_, identity) => resourceChoices(await stock(identity)),
+      'resource.unknown': async ({ resources }, identity) =>
+        unknownResources(await stock(identity), resources),
+      'picker.search': async ({ picker, text }, identity) =>
+        pickerOptions(await needs.read(identity, pickerCall(picker, text), 'picker')),
+    },
     close: () => registry.close(),
   }
 }

@@ -53,7 +53,7 @@ function shelve<Definition>(
   return shelf
 }
 
-async function readSnapshot(sql: Sql, base: Base, builtIns: (pack: Pack) => Pack): Promise<Snapshot> {
+async function readSnapshot(sql: Sql, base: Base, complete: (pack: Pack) => Pack): Promise<Snapshot> {
   const [storedAgents, storedPacks, storedSkills, versions] = await Promise.all([
     listDefinitions(sql, 'agent'),
     listDefinitions(sql, 'pack'),
@@ -68,7 +68,7 @@ async function readSnapshot(sql: Sql, base: Base, builtIns: (pack: Pack) => Pack
       : agent
   }
   const packs = shelve(base, (all) => all.packs.map((pack) => [pack.key, pack]), storedPacks)
-  for (const [key, entry] of packs) packs.set(key, { ...entry, definition: builtIns(entry.definition) })
+  for (const [key, entry] of packs) packs.set(key, { ...entry, definition: complete(entry.definition) })
   return {
     agents: shelve(base, (all) => all.agents.map((agent) => [agent.key, versioned(agent)]), storedAgents),
     packs,
@@ -81,28 +81,37 @@ async function readSnapshot(sql: Sql, base: Base, builtIns: (pack: Pack) => Pack
 export class Library {
   readonly #db: Database
   readonly #events: EventBus
-  readonly #base: Promise<Base>
+  readonly #loadBase: () => Promise<Base>
   readonly #completePack: (pack: Pack) => Pack
+  #base: Promise<Base> | undefined
   #kept: { revision: number; snapshot: Snapshot } | undefined
 
-  constructor(db: Database, events: EventBus, base: Promise<Base>, completePack: (pack: Pack) => Pack) {
+  constructor(
+    db: Database,
+    events: EventBus,
+    loadBase: () => Promise<Base>,
+    completePack: (pack: Pack) => Pack,
+  ) {
     this.#db = db
     this.#events = events
-    this.#base = base
+    this.#loadBase = loadBase
     this.#completePack = completePack
   }
 
   /** Costs one small query while nothing has changed, here or in another process. */
   async snapshot(sql: Sql = this.#db): Promise<Snapshot> {
+    const base = await (this.#base ??= this.#loadBase())
     const revision = await libraryRevision(sql)
     if (this.#kept?.revision === revision) return this.#kept.snapshot
-    const snapshot = await readSnapshot(sql, await this.#base, this.#completePack)
+    const snapshot = await readSnapshot(sql, base, this.#completePack)
     this.#kept = { revision, snapshot }
     return snapshot
   }
 
   /** All of `work` is stored, or none of it. */
   async change(work: (sql: Sql, before: Snapshot) => Promise<void>): Promise<void> {
+    // The base may need the database too, so it is loaded before the transaction begins.
+    await this.snapshot()
     await this.#db.transaction(async (sql) => {
       await work(sql, await this.snapshot(sql))
       await advanceLibraryRevision(sql)

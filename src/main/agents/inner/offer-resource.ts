@@ -61,7 +61,10 @@ export function dormantTools(tools: readonly Tool[], filter: Filter): Dormant[] 
   return tools
     .filter((tool) => judge(tool, filter).hidden?.code === 'not_in_set')
     .map(({ name, title, description, keywords, source, resources }) => ({
-      ...{ name, title, description, keywords },
+      name,
+      title,
+      description,
+      keywords,
       ...(resources?.includes(source)
         ? { resource: source, label: verbatim(source.slice(source.indexOf(':') + 1)) }
         : { resource: `tool:${name}`, label: title }),

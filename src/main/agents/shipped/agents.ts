@@ -1,36 +1,37 @@
-import { entryAgentKey, type Agent } from '@shared/agent'
+import { agentDefaults, contextTools, entryAgentKey, type Agent } from '@shared/agent'
 import { phrase } from '@shared/phrase'
 import { entryPrompt, expertPrompt } from './prompts'
 
-const contextTools = ['get_current_time', 'get_current_user', 'get_current_dept', 'get_current_permissions']
-
 export const peopleTools = [
-  ...['search_user', 'get_user', 'create_user', 'update_user', 'delete_user'],
-  ...['search_dept', 'get_dept', 'create_dept', 'update_dept', 'delete_dept', 'search_roles'],
+  'search_user',
+  'get_user',
+  'create_user',
+  'update_user',
+  'delete_user',
+  'search_dept',
+  'get_dept',
+  'create_dept',
+  'update_dept',
+  'delete_dept',
+  'search_roles',
 ]
 
 export const noticeTools = ['search_notice', 'get_notice', 'create_notice', 'update_notice', 'delete_notice']
 
 export const accessTools = [
-  ...['search_user', 'get_user', 'search_dept', 'get_dept'],
-  ...['search_roles', 'get_role', 'get_role_permissions', 'search_menus', 'get_menu'],
+  'search_user',
+  'get_user',
+  'search_dept',
+  'get_dept',
+  'search_roles',
+  'get_role',
+  'get_role_permissions',
+  'search_menus',
+  'get_menu',
 ]
 
 function agent(own: Pick<Agent, 'key' | 'name' | 'description' | 'prompt'>, tools: readonly string[]): Agent {
-  return {
-    ...own,
-    promptVersion: 1,
-    modelId: null,
-    tier: 'main',
-    temperature: null,
-    maxOutputTokens: null,
-    maxSteps: 10,
-    tools: [...contextTools, ...tools],
-    deniedTools: [],
-    skills: [],
-    skillFilter: ['*'],
-    rules: [],
-  }
+  return { ...agentDefaults, ...own, tools: [...contextTools, ...tools] }
 }
 
 export const shippedAgents: readonly Agent[] = [

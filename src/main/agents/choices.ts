@@ -1,0 +1,114 @@
+import { estimateTokenCount } from 'tokenx'
+import { entryAgentKey, innerToolNames, type Agent } from '@shared/agent'
+import type { ResourceChoice } from '@shared/contract/library'
+import { phrase, verbatim } from '@shared/phrase'
+import type { ProblemData } from '@shared/problem'
+import { keysOfType, type ResourceSet } from '@shared/resource'
+import type { Toolset } from '../tools/filter'
+import { matchesAny } from '../tools/patterns'
+import type { Tool } from '../tools/tool'
+import { entryOf } from './editing'
+import { expertLine } from './inner/ask-expert'
+import { skillLine } from './inner/load-skill'
+import type { ServerName } from './inner/offer-resource'
+import type { Snapshot } from './library'
+import { tokensOf } from './offers'
+import { expandPacks, scopeOf } from './scope'
+
+export interface Stock {
+  readonly library: Snapshot
+  /** The entry agent's, with nothing switched on. */
+  readonly toolset: Toolset
+  readonly servers: readonly ServerName[]
+}
+
+const filteredOut: ProblemData = {
+  code: 'skill_filter',
+  message: phrase('小Z 的技能过滤器不包含它。', 'Z’s skill filter leaves it out.'),
+}
+
+function toolChoices({ verdicts }: Toolset): ResourceChoice[] {
+  return [...verdicts.values()]
+    .filter(({ tool }) => !innerToolNames.has(tool.name))
+    .map(({ tool, hidden }) => {
+      const named = `tool:${tool.name}`
+      const resource = tool.resources?.find((own) => own !== tool.source) ?? named
+      return {
+        resource,
+        name: tool.title,
+        description: verbatim(tool.description),
+        tokens: tokensOf([tool]),
+        holds: resource === named ? [] : [named],
+        obstacle: hidden?.code === 'not_in_set' ? (tool.unavailable ?? null) : hidden,
+      }
+    })
+}
+
+/** What a resource adds to each of the entry agent's requests. */
+function cost({ library, toolset }: Stock, entry: Agent, resource: string): number {
+  const scope = scopeOf(library, { ...entry, tools: [], skills: [] }, [resource])
+  const tools = [...toolset.verdicts.values()].flatMap(({ tool, hidden }): Tool[] =>
+    hidden?.code === 'not_in_set' && scope.wants(tool) ? [tool] : [],
+  )
+  const lines = [...scope.experts.map(expertLine), ...scope.skills.map(skillLine)]
+  return tokensOf(tools) + estimateTokenCount(lines.join('\n'))
+}
+
+function serverChoices(stock: Stock, entry: Agent): ResourceChoice[] {
+  const tools = Array.from(stock.toolset.verdicts.values(), ({ tool }) => tool)
+  const sources = tools.map(({ source }) => source)
+  const names = new Map(stock.servers.map(({ key, name }) => [key, name]))
+  return [...new Set([...names.keys(), ...keysOfType(sources, 'mcp')])].map((key) => {
+    const resource = `mcp:${key}`
+    const own = tools.filter(({ source }) => source === resource)
+    return {
+      resource,
+      name: verbatim(names.get(key) ?? key),
+      description: verbatim(own.map(({ title }) => title.en).join(', ')),
+      tokens: own.length > 0 ? cost(stock, entry, resource) : null,
+      holds: own.flatMap(({ resources = [] }) => resources.filter((held) => held !== resource)),
+      obstacle: own.every(({ unavailable }) => unavailable) ? (own[0]?.unavailable ?? null) : null,
+    }
+  })
+}
+
+export function resourceChoices(stock: Stock): ResourceChoice[] {
+  const { library } = stock
+  const entry = entryOf(library.agents, entryAgentKey).definition
+  const choice = (
+    resource: string,
+    { name, description }: Pick<Agent, 'name' | 'description'>,
+  ): ResourceChoice => ({
+    resource,
+    name,
+    description,
+    tokens: cost(stock, entry, resource),
+    holds: [...expandPacks(library, [resource])].slice(1),
+    obstacle: null,
+  })
+  const experts = [...library.agents.values()].filter(({ definition }) => definition !== entry)
+  return [
+    ...Array.from(library.packs.values(), ({ definition }) => choice(`pack:${definition.key}`, definition)),
+    ...experts.map(({ definition }) => choice(`expert:${definition.key}`, definition)),
+    ...Array.from(library.skills.values(), ({ definition: { name, description } }) => ({
+      ...choice(`skill:${name}`, { name: verbatim(name), description: verbatim(description) }),
+      obstacle: matchesAny(entry.skillFilter, name) ? null : filteredOut,
+    })),
+    ...serverChoices(stock, entry),
+    ...toolChoices(stock.toolset),
+  ]
+}
+
+export function unknownResources(stock: Stock, resources: ResourceSet): string[] {
+  const choices = resourceChoices(stock)
+  const known = new Set(
+    choices.flatMap(({ resource, holds }) =>
+      resource.startsWith('pack:') ? resource : [resource, ...holds],
+    ),
+  )
+  // The tools of a server that has never run cannot be told from unknown ones.
+  const unlisted = choices.filter(({ tokens }) => tokens === null).map(({ resource }) => `${resource}/`)
+  return [...expandPacks(stock.library, resources)].filter(
+    (resource) => !known.has(resource) && !unlisted.some((server) => resource.startsWith(server)),
+  )
+}

@@ -1,0 +1,89 @@
+import { ChevronDown } from 'lucide-react'
+import { useEffect, useState, type ReactNode } from 'react'
+import type { Picker } from '@shared/tool'
+import { useQuery } from '../core'
+import { useText } from '../i18n'
+import { CommandBox, CommandItem, Muted, Notice, Popover, Spinner } from '../ui'
+import { useFieldControl } from '../ui/field'
+import styles from './form.module.css'
+import { useStrings } from './strings'
+
+interface RecordPickerProps {
+  picker: Picker
+  many: boolean
+  ids: readonly string[]
+  onChange: (ids: string[]) => void
+}
+
+const typingPauseMs = 200
+
+function useSettled(text: string): string {
+  const [settled, setSettled] = useState(text)
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), typingPauseMs)
+    return () => clearTimeout(timer)
+  }, [text])
+  return settled
+}
+
+/** Picks people, departments, roles or posts by name, and gives their ids. */
+export function RecordPicker({ picker, many, ids, onChange }: RecordPickerProps): ReactNode {
+  const t = useStrings()
+  const text = useText()
+  const [open, setOpen] = useState(false)
+  const [search, setSearch] = useState('')
+  const [names, setNames] = useState<Record<string, string>>({})
+  const settled = useSettled(search)
+  const { data = [], problem, loading } = useQuery('picker.search', open ? { picker, text: settled } : null)
+
+  const found = data.map(({ id, name, details }) => ({
+    id,
+    name: text(name),
+    detail: details.map(text).join(' · '),
+  }))
+  const pickedEarlier = ids.filter((id) => !search && !found.some((record) => record.id === id))
+  // Someone who may not search can still name a record by its id.
+  const typedId =
+    problem && /^\d+$/.test(search) ? [{ id: search, name: t('useId', { id: search }), detail: '' }] : []
+  const records = [
+    ...pickedEarlier.map((id) => ({ id, name: names[id] ?? id, detail: '' })),
+    ...found,
+    ...typedId,
+  ]
+
+  function toggle(id: string, name: string): void {
+    setNames({ ...names, [id]: problem ? id : name })
+    if (ids.includes(id)) onChange(ids.filter((other) => other !== id))
+    else onChange(many ? [...ids, id] : [id])
+    setOpen(many)
+  }
+
+  const trigger = (
+    <button type="button" className={styles.picker} {...useFieldControl()}>
+      <span>{ids.map((id) => names[id] ?? id).join(', ') || <Muted>{t('choose')}</Muted>}</span>
+      <ChevronDown />
+    </button>
+  )
+  return (
+    <Popover flush trigger={trigger} open={open} onOpenChange={setOpen}>
+      <CommandBox
+        search={search}
+        onSearch={setSearch}
+        empty={loading ? <Spinner /> : undefined}
+        footer={problem && <Notice problem={problem} />}
+      >
+        {records.map(({ id, name, detail }) => (
+          <CommandItem
+            key={id}
+            value={id}
+            description={detail}
+            checked={ids.includes(id)}
+            onSelect={() => toggle(id, name)}
+          >
+            {name}
+          </CommandItem>
+        ))}
+      </CommandBox>
+    </Popover>
+  )
+}
