@@ -72,11 +72,12 @@ export type PromptVersion = z.infer<typeof promptVersionSchema>
 export const originSchema = z.enum(['shipped', 'provided', 'own'])
 export type Origin = z.infer<typeof originSchema>
 
-/** Tools that an assembly makes for itself. No tool of the catalogue may take these names. */
+/** Tools that an assembly or a turn makes for itself. No tool of the catalogue may take these names. */
 export const innerTools = {
   askExpert: 'ask_expert',
   loadSkill: 'load_skill',
   findTools: 'find_tools',
   offerResource: 'offer_resource',
+  readResult: 'read_result',
 } as const
 export const innerToolNames: ReadonlySet<string> = new Set(Object.values(innerTools))
