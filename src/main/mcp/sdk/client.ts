@@ -1,0 +1,195 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { SseError } from '@modelcontextprotocol/sdk/client/sse.js'
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
+import { ElicitRequestSchema, ResultSchema, type ElicitRequest, type ElicitResult, type Notification } from '@modelcontextprotocol/sdk/types.js'
+import type { Problem } from '@shared/problem'
+import * as problems from '../problems'
+import type { Params, RequestOptions, Session, SessionOptions } from '../session'
+import { requestFailure, startFailure, suggestsOtherTransport } from './failures'
+import { httpTransport } from './http-transport'
+import { implementation, noValidation } from './implementation'
+import { StdioTransport } from './stdio-transport'
+
+const longestRequestMs = 60 * 60_000
+const farewellMs = 1000
+
+interface Pending {
+  readonly quiet: NodeJS.Timeout
+  fail(reason: Problem): void
+}
+
+type MakeTransport = (onBroken: (reason: Problem) => void) => Transport
+
+class SdkSession implements Session {
+  readonly #client = new Client(implementation, {
+    capabilities: { elicitation: { form: { applyDefaults: true }, url: {} } },
+    jsonSchemaValidator: noValidation,
+  })
+  readonly #options: SessionOptions
+  readonly #transport: Transport
+  readonly #pending = new Set<Pending>()
+  #started = false
+  #lost = false
+  #probing = false
+  #openQuestions = 0
+  #closing?: Promise<void>
+
+  constructor(options: SessionOptions, makeTransport: MakeTransport) {
+    this.#options = options
+    this.#transport = makeTransport((reason) => this.#break(reason))
+    this.#client.onerror = (error) => this.#noticed(error)
+    this.#client.fallbackNotificationHandler = async (notice) => this.#notified(notice)
+    this.#client.setRequestHandler(ElicitRequestSchema, ({ params }, { signal }) => this.#ask(params, signal))
+  }
+
+  async start(): Promise<void> {
+    const { startTimeoutMs, signal } = this.#options
+    try {
+      await this.#await(startTimeoutMs, signal, () => this.#client.connect(this.#transport, { timeout: 2 * longestRequestMs }))
+      this.#started = true
+    } catch (error) {
+      await this.close()
+      throw error
+    }
+  }
+
+  offers(capability: 'tools' | 'resources' | 'prompts'): boolean {
+    return this.#client.getServerCapabilities()?.[capability] !== undefined
+  }
+
+  async request(method: string, params: Params, { signal, onProgress }: RequestOptions = {}): Promise<Params> {
+    if (this.#lost) throw problems.sessionLost()
+    try {
+      return await this.#await(this.#options.config.timeoutSeconds * 1000, signal, (cancelled, stillWorking) =>
+        // The loosest schema: one odd tool or block must not fail all that came with it.
+        this.#client.request({ method, params }, ResultSchema, {
+          signal: cancelled,
+          timeout: 2 * longestRequestMs,
+          onprogress: onProgress && ((progress) => {
+            stillWorking()
+            onProgress(progress)
+          }),
+        }),
+      )
+    } catch (error) {
+      const failure = requestFailure(error)
+      if (['mcp_session_lost', 'mcp_sign_in', 'unreachable'].includes(failure.code)) this.#lose(failure)
+      throw failure
+    } finally {
+      // Requests that were already under way get their own answers first.
+      if (this.#lost && this.#pending.size === 0) void this.close()
+    }
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= this.#close())
+  }
+
+  async #close(): Promise<void> {
+    const healthy = this.#started && !this.#lost
+    this.#lost = true
+    for (const pending of this.#pending) pending.fail(problems.stopped())
+    if (healthy && this.#transport instanceof StreamableHTTPClientTransport) {
+      await Promise.race([this.#transport.terminateSession().catch(() => undefined), delay(farewellMs, undefined, { ref: false })])
+    }
+    await this.#transport.close()
+  }
+
+  /** Our own clock, because the SDK's runs on while the person fills in a form. */
+  #await<Value>(
+    quietMs: number,
+    signal: AbortSignal | undefined,
+    send: (cancelled: AbortSignal, stillWorking: () => void) => Promise<Value>,
+  ): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      if (signal?.aborted) return reject(problems.notSent())
+      const cancel = new AbortController()
+      const deadline = Date.now() + longestRequestMs
+      const settle = (): void => {
+        clearTimeout(quiet)
+        signal?.removeEventListener('abort', stop)
+        this.#pending.delete(pending)
+      }
+      const fail = (reason: Problem): void => {
+        settle()
+        reject(reason)
+        cancel.abort(reason.message)
+      }
+      const stop = (): void => fail(problems.stopped())
+      const giveUp = (ms: number): void =>
+        fail(problems.silent(Math.round(ms / 1000), this.#transport instanceof StdioTransport && this.#transport.sawStrayOutput))
+      const stillWorking = (): void => (Date.now() < deadline ? void quiet.refresh() : giveUp(longestRequestMs))
+      const quiet = setTimeout(() => (this.#openQuestions > 0 ? stillWorking() : giveUp(quietMs)), quietMs)
+      const pending: Pending = { quiet, fail }
+      this.#pending.add(pending)
+      signal?.addEventListener('abort', stop)
+      send(cancel.signal, stillWorking).finally(settle).then(resolve, reject)
+    })
+  }
+
+  async #ask(params: ElicitRequest['params'], signal: AbortSignal): Promise<ElicitResult> {
+    const form = params.mode === 'url' ? { schema: null, url: params.url } : { schema: params.requestedSchema, url: null }
+    this.#openQuestions++
+    try {
+      return await this.#options.onQuestion({ message: params.message, ...form }, signal)
+    } finally {
+      this.#openQuestions--
+      for (const { quiet } of this.#pending) quiet.refresh()
+    }
+  }
+
+  #notified({ method, params }: Notification): void {
+    if (/^notifications\/(?:tools|prompts)\/list_changed$/.test(method)) this.#options.onListChanged()
+    if (method === 'notifications/message') {
+      const data = typeof params?.data === 'string' ? params.data : JSON.stringify(params?.data)
+      this.#options.log.append(`[${String(params?.level)}] ${data}\n`)
+    }
+  }
+
+  /** The SDK only reports a broken stream, and would leave its request to time out. */
+  #noticed(error: Error): void {
+    if (!this.#started || this.#lost) return
+    if (error instanceof SseError) return this.#break(requestFailure(error))
+    if (this.#probing || !error.message.startsWith('SSE stream disconnected')) return
+    this.#probing = true
+    this.request('ping', {})
+      .catch((failure: Problem) => failure.code !== 'mcp_refused' && this.#break(problems.brokeOff(error.message)))
+      .finally(() => (this.#probing = false))
+  }
+
+  #lose(reason: Problem): void {
+    if (this.#started && !this.#lost) this.#options.onLost(reason)
+    this.#lost = true
+  }
+
+  #break(reason: Problem): void {
+    this.#lose(reason)
+    // Whatever broke the connection, a request that was waiting on it may have been carried out.
+    const failure = !this.#started || reason.code === 'mcp_no_answer' ? reason : problems.brokeOff(reason.message)
+    for (const pending of this.#pending) pending.fail(failure)
+    void this.close()
+  }
+}
+
+/** The one place where SDK clients are built. */
+export async function openSession(options: SessionOptions): Promise<Session> {
+  const { config } = options
+  const open = async (makeTransport: MakeTransport): Promise<Session> => {
+    const session = new SdkSession(options, makeTransport)
+    await session.start()
+    return session
+  }
+  const refuse = (error: unknown): never => {
+    throw startFailure(error)
+  }
+  if (config.transport === 'stdio') return open((onBroken) => new StdioTransport(config, options, onBroken)).catch(refuse)
+
+  // An address does not reveal which transport it speaks, and configurations often name the wrong one.
+  const over = (kind: 'http' | 'sse'): Promise<Session> => open((onBroken) => httpTransport(kind, config, options, onBroken))
+  return over(config.transport).catch((first: unknown) => {
+    if (!suggestsOtherTransport(first)) return refuse(first)
+    return over(config.transport === 'http' ? 'sse' : 'http').catch((second: unknown) => refuse(suggestsOtherTransport(second) ? first : second))
+  })
+}
