@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '@shared/phrase'
+import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 
 const problem = (code: string, zh: string, en: string): Problem => new Problem(code, phrase(zh, en))
@@ -130,12 +130,42 @@ export const tooLarge = (mebibytes: number): Problem =>
     `It sent more than ${mebibytes} MiB at once and was disconnected. Ask for less.`,
   )
 
-export function outcomeUnknown({ zh, en }: Phrase): Problem {
-  return problem(
-    'outcome_unknown',
-    `${zh}\n该调用可能已经执行，重试前请先核实。`,
-    `${en}\nThe call may have run. Check before repeating it.`,
-  )
-}
 
 export const notSent = (): Problem => problem('stopped', '请求在发出前被停止。', 'The request was stopped before it was sent.')
+
+export const notStarted = (name: string): Problem =>
+  problem(
+    'mcp_not_started',
+    `MCP 服务器「${name}」还没有启动过，所以它的工具未知。首次使用时它会启动。`,
+    `The MCP server “${name}” has not been started yet, so its tools are not known. It starts when first used.`,
+  )
+
+export const stillStarting = (): Problem =>
+  problem(
+    'mcp_starting',
+    '已启动但还没有答复。它可能正在下载，也可能卡住了，请查看它的页面。',
+    'It was started and has not answered yet. It may be downloading, or it may hang: see its page.',
+  )
+
+export const noTools = (name: string): Problem =>
+  problem('mcp_no_tools', `MCP 服务器「${name}」没有提供工具。`, `The MCP server “${name}” offers no tools.`)
+
+export const skippedTool = (zh: string, en: string): Problem =>
+  problem('mcp_skipped', `已跳过：${zh}。请告知该服务器的作者。`, `Skipped: ${en}. Tell the server’s author.`)
+
+export const toolGone = (name: string): Problem =>
+  problem('unknown_tool', `它不再提供工具 ${name}。`, `It no longer offers the tool ${name}.`)
+
+export const definitionChanged = (name: string): Problem =>
+  problem(
+    'definition_changed',
+    `工具 ${name} 的定义刚刚变了，所以没有调用。请重新发起。`,
+    `The definition of ${name} has just changed, so it was not called. Ask for it again.`,
+  )
+
+export const noSignIn = (): Problem =>
+  problem(
+    'bad_input',
+    '本机运行的服务器没有登录，请把密钥写在它的环境变量里。',
+    'A server that runs on this computer has no sign-in. Put its key in its environment variables.',
+  )

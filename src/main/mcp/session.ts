@@ -47,4 +47,5 @@ export interface SessionOptions {
   onQuestion(question: Question, signal: AbortSignal): Promise<ElicitationAnswer>
   /** It takes no more requests, for a reason other than `close`. */
   onLost(reason: Problem): void
+  onClosed(session: Session): void
 }

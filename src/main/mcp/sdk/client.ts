@@ -95,6 +95,7 @@ class SdkSession implements Session {
       await Promise.race([this.#transport.terminateSession().catch(() => undefined), delay(farewellMs, undefined, { ref: false })])
     }
     await this.#transport.close()
+    this.#options.onClosed(this)
   }
 
   /** Our own clock, because the SDK's runs on while the person fills in a form. */

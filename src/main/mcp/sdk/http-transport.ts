@@ -3,12 +3,9 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import type { FetchLike, Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import type { RemoteConfig } from '@shared/contract/mcp'
 import type { Problem } from '@shared/problem'
+import { networkFailure } from '@main/backend/network-failure'
 import * as problems from '../problems'
 import { maxMessageBytes, maxMessageMebibytes, type SessionOptions } from '../session'
-
-/** Failures that come before any byte of a request has left, as Node and Chromium name them. */
-const beforeSending =
-  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|CONNECT_TIMEOUT|CERT|SELF_SIGNED|UNABLE_TO_VERIFY|ERR_(?:CONNECTION_REFUSED|NAME_NOT_RESOLVED|INTERNET_DISCONNECTED|PROXY|TUNNEL)/
 
 /** `fetch failed` says nothing: the reason is in the innermost cause. */
 export function rootCause(error: unknown): string {
@@ -70,7 +67,7 @@ export function httpTransport(
       return await fetch(address, token ? { ...init, headers: signed } : init)
     } catch (error) {
       const cause = rootCause(error)
-      throw beforeSending.test(cause) ? problems.unreachable(cause) : problems.brokeOff(cause)
+      throw networkFailure(error, url.origin).mayHaveArrived ? problems.brokeOff(cause) : problems.unreachable(cause)
     }
   }
 

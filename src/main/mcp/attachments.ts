@@ -1,0 +1,72 @@
+import { z } from 'zod'
+import { serverResourceSchema, type McpResource } from '@shared/contract/mcp'
+import { attachmentSchema, type Attachment } from '@shared/conversation'
+import { phrase } from '@shared/phrase'
+import { isProblem, Problem } from '@shared/problem'
+import { listAll } from './pages'
+import type { Session } from './session'
+import { contentPiece, resourceContentsSchema, resourcePiece, type Piece } from './tools/content'
+
+const templateSchema = z.looseObject({ uriTemplate: z.string() })
+const messagesSchema = z.array(z.object({ role: z.string().catch('user'), content: z.unknown() })).catch([])
+
+function attachmentOf({ block, text, uri }: Piece): Attachment {
+  const name = (uri ?? ('name' in block ? block.name : '')).slice(-500)
+  const attachment =
+    block.kind === 'media'
+      ? block.mimeType.startsWith('image/') && { kind: 'image', name, mimeType: block.mimeType, data: block.data }
+      : { kind: 'text', name, text: block.kind === 'text' ? block.text : text }
+  const fitting = attachmentSchema.safeParse(attachment).data
+  if (fitting) return fitting
+  throw new Problem(
+    'cannot_attach',
+    phrase(
+      `无法附加 ${name}：只能附加不超过 200,000 个字符的文本，或不超过 10 MB 的图片。`,
+      `${name} cannot be attached: only text of up to 200,000 characters and images of up to 10 MB can.`,
+    ),
+  )
+}
+
+export async function listResources(session: Session): Promise<McpResource[]> {
+  if (!session.offers('resources')) return []
+  const { templateVariables } = await import('./sdk/uri-template')
+  const [resources, templates] = await Promise.all([
+    listAll(session, 'resources/list', 'resources'),
+    listAll(session, 'resources/templates/list', 'resourceTemplates').catch((error: unknown) => {
+      if (isProblem(error, 'mcp_refused')) return []
+      throw error
+    }),
+  ])
+  const fillable = templates
+    .flatMap((raw) => templateSchema.safeParse(raw).data ?? [])
+    .map((template) => ({ ...template, uri: template.uriTemplate, variables: templateVariables(template.uriTemplate) }))
+  const all = [...resources, ...fillable].flatMap((raw) => serverResourceSchema.safeParse(raw).data ?? [])
+  return [...new Map(all.map((resource) => [resource.uri, resource])).values()]
+}
+
+export async function readResource(session: Session, uri: string, values: Record<string, string>): Promise<Attachment[]> {
+  const { fillTemplate } = await import('./sdk/uri-template')
+  const { contents } = await session.request('resources/read', { uri: fillTemplate(uri, values) })
+  return [contents].flat().flatMap((raw) => {
+    const resource = resourceContentsSchema.safeParse(raw).data
+    return resource ? [attachmentOf(resourcePiece(resource))] : []
+  })
+}
+
+/** A prompt as one message for the person to read and send. A server cannot put words in the assistant's mouth. */
+export async function getPrompt(
+  session: Session,
+  name: string,
+  values: Record<string, string>,
+): Promise<{ text: string; attachments: Attachment[] }> {
+  const { messages } = await session.request('prompts/get', { name, arguments: values })
+  const paragraphs: string[] = []
+  const attachments: Attachment[] = []
+  for (const { role, content } of messagesSchema.parse(messages)) {
+    for (const piece of [content ?? []].flat().map(contentPiece)) {
+      if (piece.uri || piece.block.kind === 'media') attachments.push(attachmentOf(piece))
+      else paragraphs.push(role === 'user' ? piece.text : `[${role}] ${piece.text}`)
+    }
+  }
+  return { text: paragraphs.join('\n\n'), attachments }
+}

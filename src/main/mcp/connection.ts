@@ -1,0 +1,234 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import type { McpServer } from '@shared/contract/mcp'
+import { isProblem, Problem, problemData } from '@shared/problem'
+import type { Foundation } from '@main/foundation'
+import type { KnownTool, StoredServer } from '@main/store/mcp-servers'
+import type { Servers } from './config/servers'
+import type { Elicitations } from './elicitations'
+import * as problems from './problems'
+import { ServerLog } from './server-log'
+import type { Session } from './session'
+import { SignIn } from './sign-in'
+import type { Timings } from './timings'
+import { readOffering, recordOffering } from './tools/listing'
+
+export interface ConnectionParts extends Pick<Foundation, 'db' | 'events' | 'fetch' | 'host' | 'openLink' | 'secrets'> {
+  readonly servers: Servers
+  readonly elicitations: Elicitations
+  readonly reservedNames: ReadonlySet<string>
+  readonly timings: Timings
+  /** Whether an assembly needs the server. */
+  isHeld(server: string): Promise<boolean>
+}
+
+/** One try at running the server, from its start to its end. */
+interface Run {
+  readonly ready: Promise<Session>
+  readonly stop: AbortController
+  readonly startedAt: number
+  revision?: string
+  session?: Session
+  relisting?: Promise<void>
+  outdated?: boolean
+}
+
+/** The one connection to a server, shared by all who use it: opened on first use, closed when idle. */
+export class Connection {
+  readonly log: ServerLog
+  readonly signIn: SignIn
+  readonly #name: string
+  readonly #parts: ConnectionParts
+  /** The current one, and lost ones that still have requests under way. */
+  readonly #sessions = new Set<Session>()
+  readonly #idle: NodeJS.Timeout
+  #run?: Run
+  #tools = new Map<string, KnownTool>()
+  #failure?: { problem: Problem; retryAt: number; revision?: string }
+  #users = 0
+  #closed = false
+
+  constructor(name: string, parts: ConnectionParts) {
+    this.#name = name
+    this.#parts = parts
+    this.log = new ServerLog((text) => parts.secrets.redact(text))
+    this.signIn = new SignIn(name, parts)
+    this.#idle = setTimeout(() => void this.#stopIfUnused(), parts.timings.idleMs).unref()
+  }
+
+  get status(): Pick<McpServer, 'state' | 'problem'> {
+    if (this.#run) return { state: this.#run.session ? 'running' : 'starting', problem: null }
+    if (!this.#failure) return { state: 'stopped', problem: null }
+    const problem = problemData(this.#failure.problem)
+    return { state: problem.code === 'mcp_sign_in' ? 'needs_sign_in' : 'failed', problem }
+  }
+
+  /** As the running server defines it now. */
+  tool(original: string): KnownTool | undefined {
+    return this.#tools.get(original)
+  }
+
+  /** Drops what was started, or failed, under a configuration that is no longer the stored one. */
+  async follow(server: StoredServer): Promise<void> {
+    const revision = this.#run?.revision ?? this.#failure?.revision ?? server.revision
+    if (revision !== server.revision || (this.#run && !server.enabled)) await this.stop()
+  }
+
+  /** Starts the server, and tells why its tools cannot be used if it is not up soon. */
+  async ensure(): Promise<Problem | null> {
+    if (!this.#run && this.#failure && Date.now() < this.#failure.retryAt) return this.#failure.problem
+    const ready = this.use(async () => null).catch((problem: Problem) => problem)
+    if (!this.#run || this.#run.session) return ready
+    const left = this.#run.startedAt + this.#parts.timings.patienceMs - Date.now()
+    const slow = problems.about(this.#name, problems.stillStarting())
+    return Promise.race([ready, delay(Math.max(0, left), slow, { ref: false })])
+  }
+
+  /** Work that met a dead session was not carried out, so it is repeated once on a new one. */
+  async use<Value>(work: (session: Session) => Promise<Value>, signal?: AbortSignal): Promise<Value> {
+    this.#users++
+    try {
+      for (let attempt = 1; ; attempt++) {
+        if (this.#closed) throw problems.notSent()
+        const run = (this.#run ??= this.#begin())
+        const session = run.session ?? (await unlessStopped(run.ready, signal))
+        try {
+          if (run.relisting) await run.relisting
+          const value = await work(session)
+          // A call that changed the list should be followed by a step that knows of it.
+          if (run.relisting) await run.relisting
+          return value
+        } catch (error) {
+          if (attempt === 1 && isProblem(error, 'mcp_session_lost')) continue
+          throw error instanceof Problem && error.code !== 'tool_failed' ? this.#explain(error) : error
+        }
+      }
+    } finally {
+      this.#users--
+      this.touch()
+    }
+  }
+
+  /** Starts the idle time afresh. */
+  touch(): void {
+    if (!this.#closed) this.#idle.refresh()
+  }
+
+  async stop(): Promise<void> {
+    const run = this.#run
+    this.#run = undefined
+    this.#failure = undefined
+    run?.stop.abort()
+    await Promise.all(Array.from(this.#sessions, (session) => session.close()))
+    await run?.ready.catch(() => undefined)
+    await run?.relisting
+    this.#parts.events.changed('mcp')
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true
+    clearTimeout(this.#idle)
+    await Promise.all([this.stop(), this.signIn.cancel()])
+  }
+
+  #begin(): Run {
+    const ready = Promise.resolve().then(() => this.#open(run))
+    const run: Run = { ready, stop: new AbortController(), startedAt: Date.now() }
+    this.#parts.events.changed('mcp')
+    return run
+  }
+
+  async #open(run: Run): Promise<Session> {
+    const { servers, elicitations, events, fetch, host, timings } = this.#parts
+    let session: Session | undefined
+    try {
+      const server = await servers.get(this.#name)
+      run.revision = server.revision
+      const config = await servers.launchConfig(server)
+      const { openSession } = await import('./sdk/client')
+      this.signIn.forgetCached()
+      this.log.clear()
+      session = await openSession({
+        ...{ config, fetch, env: host.env, log: this.log, signIn: this.signIn },
+        startTimeoutMs: timings.startMs,
+        signal: run.stop.signal,
+        onListChanged: () => this.#listChanged(run, server),
+        onQuestion: (question, signal) => elicitations.ask(this.#name, question, signal),
+        onLost: (reason) => run.session && this.#end(run, this.#explain(reason), 0),
+        onClosed: (closed) => this.#sessions.delete(closed),
+      })
+      this.#sessions.add(session)
+      if (run.stop.signal.aborted) throw problems.notSent()
+      await this.#list(session, server)
+      run.session = session
+      this.#failure = undefined
+      events.changed('mcp')
+      return session
+    } catch (error) {
+      await session?.close()
+      const { code, message } = problemData(error)
+      // Whatever went wrong, no call has left yet.
+      const problem = this.#explain(new Problem(code === 'mcp_no_answer' ? 'mcp_start' : code, message))
+      this.#end(run, problem, timings.retryMs)
+      throw problem
+    }
+  }
+
+  async #list(session: Session, server: StoredServer): Promise<void> {
+    const { db, events, reservedNames } = this.#parts
+    const { tools, changed } = await recordOffering(db, server, await readOffering(session), reservedNames)
+    this.#tools = new Map(tools.map((tool) => [tool.definition.name, tool]))
+    if (!changed) return
+    events.changed('catalogue')
+    events.changed('mcp')
+  }
+
+  #listChanged(run: Run, server: StoredServer): void {
+    run.outdated = true
+    const relist = async (): Promise<void> => {
+      const session = await run.ready
+      await delay(this.#parts.timings.settleMs, undefined, { signal: run.stop.signal })
+      run.outdated = false
+      await this.#list(session, server)
+    }
+    run.relisting ??= relist()
+      .catch((error: unknown) => {
+        run.outdated = false
+        if (this.#run === run) this.log.append(`${problemData(error).message.en}\n`)
+      })
+      .finally(() => {
+        run.relisting = undefined
+        if (run.outdated && this.#run === run) this.#listChanged(run, server)
+      })
+  }
+
+  #end(run: Run, problem: Problem, retryMs: number): void {
+    if (this.#run !== run) return
+    this.#run = undefined
+    this.#failure = { problem, retryAt: Date.now() + retryMs, revision: run.revision }
+    this.#parts.events.changed('mcp')
+  }
+
+  /** Names the server, adds its last words if it is down, and blanks any secret. */
+  #explain(problem: Problem): Problem {
+    const tail = ['mcp_start', 'mcp_no_answer'].includes(problem.code) && this.log.tail()
+    const { zh, en } = problems.about(this.#name, problem, tail ? `\n${tail}` : '').phrase
+    const { secrets } = this.#parts
+    return new Problem(problem.code, { zh: secrets.redact(zh), en: secrets.redact(en) })
+  }
+
+  async #stopIfUnused(): Promise<void> {
+    if (!this.#run) return
+    const held = await this.#parts.isHeld(this.#name).catch(() => true)
+    if (!held && this.#users === 0) await this.stop()
+  }
+}
+
+/** The start goes on for others who wait for it. */
+function unlessStopped<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(problems.notSent())
+    if (signal?.aborted) stop()
+    signal?.addEventListener('abort', stop)
+    work.finally(() => signal?.removeEventListener('abort', stop)).then(resolve, reject)
+  })
+}
