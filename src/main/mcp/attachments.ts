@@ -11,10 +11,15 @@ const templateSchema = z.looseObject({ uriTemplate: z.string() })
 const messagesSchema = z.array(z.object({ role: z.string().catch('user'), content: z.unknown() })).catch([])
 
 function attachmentOf({ block, text, uri }: Piece): Attachment {
-  const name = (uri ?? ('name' in block ? block.name : '')).slice(-500)
+  const name = (uri ?? (block.kind === 'media' ? block.name : '')).slice(-500)
   const attachment =
     block.kind === 'media'
-      ? block.mimeType.startsWith('image/') && { kind: 'image', name, mimeType: block.mimeType, data: block.data }
+      ? block.mimeType.startsWith('image/') && {
+          kind: 'image',
+          name,
+          mimeType: block.mimeType,
+          data: block.data,
+        }
       : { kind: 'text', name, text: block.kind === 'text' ? block.text : text }
   const fitting = attachmentSchema.safeParse(attachment).data
   if (fitting) return fitting
@@ -39,12 +44,20 @@ export async function listResources(session: Session): Promise<McpResource[]> {
   ])
   const fillable = templates
     .flatMap((raw) => templateSchema.safeParse(raw).data ?? [])
-    .map((template) => ({ ...template, uri: template.uriTemplate, variables: templateVariables(template.uriTemplate) }))
+    .map((template) => ({
+      ...template,
+      uri: template.uriTemplate,
+      variables: templateVariables(template.uriTemplate),
+    }))
   const all = [...resources, ...fillable].flatMap((raw) => serverResourceSchema.safeParse(raw).data ?? [])
   return [...new Map(all.map((resource) => [resource.uri, resource])).values()]
 }
 
-export async function readResource(session: Session, uri: string, values: Record<string, string>): Promise<Attachment[]> {
+export async function readResource(
+  session: Session,
+  uri: string,
+  values: Record<string, string>,
+): Promise<Attachment[]> {
   const { fillTemplate } = await import('./sdk/uri-template')
   const { contents } = await session.request('resources/read', { uri: fillTemplate(uri, values) })
   return [contents].flat().flatMap((raw) => {

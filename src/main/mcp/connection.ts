@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { McpServer } from '@shared/contract/mcp'
 import { isProblem, Problem, problemData } from '@shared/problem'
 import type { Foundation } from '@main/foundation'
-import type { KnownTool, StoredServer } from '@main/store/mcp-servers'
+import { saveFailure, type KnownTool, type StoredServer } from '@main/store/mcp-servers'
 import type { Servers } from './config/servers'
 import type { Elicitations } from './elicitations'
 import * as problems from './problems'
@@ -12,7 +12,10 @@ import { SignIn } from './sign-in'
 import type { Timings } from './timings'
 import { readOffering, recordOffering } from './tools/listing'
 
-export interface ConnectionParts extends Pick<Foundation, 'db' | 'events' | 'fetch' | 'host' | 'openLink' | 'secrets'> {
+export interface ConnectionParts extends Pick<
+  Foundation,
+  'db' | 'events' | 'fetch' | 'host' | 'openLink' | 'secrets'
+> {
   readonly servers: Servers
   readonly elicitations: Elicitations
   readonly reservedNames: ReadonlySet<string>
@@ -55,10 +58,10 @@ export class Connection {
     this.#idle = setTimeout(() => void this.#stopIfUnused(), parts.timings.idleMs).unref()
   }
 
-  get status(): Pick<McpServer, 'state' | 'problem'> {
+  status(server: StoredServer): Pick<McpServer, 'state' | 'problem'> {
     if (this.#run) return { state: this.#run.session ? 'running' : 'starting', problem: null }
-    if (!this.#failure) return { state: 'stopped', problem: null }
-    const problem = problemData(this.#failure.problem)
+    const problem = this.#failure ? problemData(this.#failure.problem) : server.failure
+    if (!problem) return { state: 'stopped', problem: null }
     return { state: problem.code === 'mcp_sign_in' ? 'needs_sign_in' : 'failed', problem }
   }
 
@@ -138,7 +141,7 @@ export class Connection {
   }
 
   async #open(run: Run): Promise<Session> {
-    const { servers, elicitations, events, fetch, host, timings } = this.#parts
+    const { db, servers, elicitations, events, fetch, host, timings } = this.#parts
     let session: Session | undefined
     try {
       const server = await servers.get(this.#name)
@@ -159,6 +162,7 @@ export class Connection {
       this.#sessions.add(session)
       if (run.stop.signal.aborted) throw problems.notSent()
       await this.#list(session, server)
+      if (server.failure) await saveFailure(db, server.revision, null)
       run.session = session
       this.#failure = undefined
       events.changed('mcp')
@@ -168,7 +172,9 @@ export class Connection {
       const { code, message } = problemData(error)
       // Whatever went wrong, no call has left yet.
       const problem = this.#explain(new Problem(code === 'mcp_no_answer' ? 'mcp_start' : code, message))
+      const current = this.#run === run
       this.#end(run, problem, timings.retryMs)
+      if (current && run.revision) await saveFailure(db, run.revision, problemData(problem))
       throw problem
     }
   }

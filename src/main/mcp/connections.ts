@@ -10,7 +10,12 @@ export function resourcesOf(server: string, original?: string): string[] {
 export function isNeeded({ name, listing }: StoredServer, demand: Demand): boolean {
   const named = [...demand.resources].some((resource) => `${resource}/`.startsWith(`mcp:${name}/`))
   const tools = listing?.tools ?? []
-  return named || tools.some((tool) => demand.wants({ name: tool.name, resources: resourcesOf(name, tool.definition.name) }))
+  return (
+    named ||
+    tools.some((tool) =>
+      demand.wants({ name: tool.name, resources: resourcesOf(name, tool.definition.name) }),
+    )
+  )
 }
 
 /** A connection for each server, and the assemblies that keep them open. */

@@ -50,8 +50,14 @@ export class Elicitations {
     const onePerson = new Set(listeners.map(({ context }) => context.identity.id)).size === 1
     const listener = listeners.at(-1)
     const place = listener?.context.place
-    if (!place || !onePerson || !this.#foundation.host.hasWindow || this.#openOf(listener).length >= maxOpenPerCall) {
-      if (onePerson && listener && listener.unasked.length < maxOpenPerCall) listener.unasked.push(question.message)
+    if (
+      !place ||
+      !onePerson ||
+      !this.#foundation.host.hasWindow ||
+      this.#openOf(listener).length >= maxOpenPerCall
+    ) {
+      if (onePerson && listener && listener.unasked.length < maxOpenPerCall)
+        listener.unasked.push(question.message)
       return { action: 'decline' }
     }
 
@@ -78,7 +84,10 @@ export class Elicitations {
   async answer(identity: Identity, id: string, { action, content = {} }: ElicitationAnswer): Promise<void> {
     const open = this.#open.get(id)
     if (open?.listener.context.identity.id !== identity.id) {
-      throw new Problem('not_found', phrase('服务器已不再等待这个回答。', 'The server no longer waits for this answer.'))
+      throw new Problem(
+        'not_found',
+        phrase('服务器已不再等待这个回答。', 'The server no longer waits for this answer.'),
+      )
     }
     const { schema } = open.elicitation
     if (action !== 'accept' || !schema) return open.finish({ action })

@@ -14,6 +14,10 @@ import { mcpSource } from './tools/source'
 export interface Mcp {
   readonly source: ToolSource
   readonly routes: Routes<typeof mcpContract>
+  /** Those that may be used. */
+  servers(): Promise<{ key: string; name: string }[]>
+  /** What it runs or where it is, with secrets masked. */
+  describe(key: string): Promise<{ command: string; args: string[] } | { url: string } | undefined>
   /** Whether the server behind a tool's `source` may be sent company data without a further question. */
   isTrusted(source: string): Promise<boolean>
   close(): Promise<void>
@@ -35,6 +39,14 @@ export function createMcp(foundation: Foundation, needs: Needs, timings: Timings
   return {
     source: mcpSource({ ...shared, connections }),
     routes: { ...clientRoutes({ ...shared, env: foundation.host.env, connections }), ...endpoint.routes },
+    servers: async () => (await servers.usable()).map(({ name }) => ({ key: name, name })),
+    async describe(key) {
+      const config = (await servers.find(key))?.config
+      return (
+        config &&
+        (config.transport === 'stdio' ? { command: config.command, args: config.args } : { url: config.url })
+      )
+    },
     async isTrusted(source) {
       const server = await servers.find(source.replace(/^mcp:/, ''))
       return server !== undefined && servers.trustedBy(server) !== null

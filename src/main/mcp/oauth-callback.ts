@@ -22,7 +22,10 @@ export async function listenForCallback(port: number, signal: AbortSignal): Prom
     const ours = query.get('state') === state
     response.writeHead(ours ? 200 : 400, { 'content-type': 'text/plain; charset=utf-8' })
     if (!ours) response.end('这不是正在进行的登录。\nThis is not the sign-in that is under way.')
-    else response.end('可以关闭此页，回到 Deskhand。\nYou can close this page and return to Deskhand.', () => finish(query))
+    else
+      response.end('可以关闭此页，回到 Deskhand。\nYou can close this page and return to Deskhand.', () =>
+        finish(query),
+      )
   }
   const loopback = await listenOnLoopback(port, listener).catch(() => listenOnLoopback(0, listener))
   return {

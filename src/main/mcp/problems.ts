@@ -29,7 +29,11 @@ export const forbidden = (name: string): Problem =>
   )
 
 export const badAddress = (): Problem =>
-  problem('bad_mcp_config', '地址须以 http:// 或 https:// 开头。', 'The address must start with http:// or https://.')
+  problem(
+    'bad_mcp_config',
+    '地址须以 http:// 或 https:// 开头。',
+    'The address must start with http:// or https://.',
+  )
 
 export const badHeader = (name: string): Problem =>
   problem(
@@ -62,17 +66,28 @@ export function unsetVariables(names: readonly string[]): Problem {
 }
 
 export const missingFolder = (folder: string): Problem =>
-  problem('mcp_start', `工作目录 ${folder} 不存在，请修改配置。`, `Its working folder ${folder} does not exist. Change its configuration.`)
+  problem(
+    'mcp_start',
+    `工作目录 ${folder} 不存在，请修改配置。`,
+    `Its working folder ${folder} does not exist. Change its configuration.`,
+  )
 
 export function missingProgram(command: string): Problem {
   const [zh, en] = /\s/.test(command)
-    ? ['若其中含有参数，请把它们移到参数列表。', 'If that includes arguments, move them to the list of arguments.']
+    ? [
+        '若其中含有参数，请把它们移到参数列表。',
+        'If that includes arguments, move them to the list of arguments.',
+      ]
     : ['请先安装，或填写它的完整路径。', 'Install it, or give its full path.']
   return problem('mcp_start', `找不到程序 ${command}。${zh}`, `The program ${command} was not found. ${en}`)
 }
 
 export const cannotStart = (cause: string): Problem =>
-  problem('mcp_start', `无法启动（${cause}）。请检查它的配置。`, `It could not be started (${cause}). Check its configuration.`)
+  problem(
+    'mcp_start',
+    `无法启动（${cause}）。请检查它的配置。`,
+    `It could not be started (${cause}). Check its configuration.`,
+  )
 
 export const newerRevision = (): Problem =>
   problem(
@@ -113,13 +128,19 @@ export const sessionLost = (): Problem =>
 /** The request left, and may have been carried out. */
 const noAnswer = (zh: string, en: string): Problem => problem('mcp_no_answer', zh, en)
 
-export const exited = (status: string): Problem => noAnswer(`它已退出（${status}）。`, `It exited (${status}).`)
-export const brokeOff = (cause: string): Problem => noAnswer(`连接中断（${cause}）。`, `The connection broke off (${cause}).`)
-export const stopped = (): Problem => noAnswer('请求在得到答复前被停止。', 'The request was stopped before it was answered.')
+export const exited = (status: string): Problem =>
+  noAnswer(`它已退出（${status}）。`, `It exited (${status}).`)
+export const brokeOff = (cause: string): Problem =>
+  noAnswer(`连接中断（${cause}）。`, `The connection broke off (${cause}).`)
+export const stopped = (): Problem =>
+  noAnswer('请求在得到答复前被停止。', 'The request was stopped before it was answered.')
 
 export function silent(seconds: number, strayOutput: boolean): Problem {
   const [zh, en] = strayOutput
-    ? ['它向标准输出写入了不属于协议的内容，可能破坏了答复。', ' It wrote stray text to standard output, which may have spoiled the answer.']
+    ? [
+        '它向标准输出写入了不属于协议的内容，可能破坏了答复。',
+        ' It wrote stray text to standard output, which may have spoiled the answer.',
+      ]
     : ['', '']
   return noAnswer(`${seconds} 秒内没有答复。${zh}`, `It gave no answer within ${seconds} seconds.${en}`)
 }
@@ -130,8 +151,8 @@ export const tooLarge = (mebibytes: number): Problem =>
     `It sent more than ${mebibytes} MiB at once and was disconnected. Ask for less.`,
   )
 
-
-export const notSent = (): Problem => problem('stopped', '请求在发出前被停止。', 'The request was stopped before it was sent.')
+export const notSent = (): Problem =>
+  problem('stopped', '请求在发出前被停止。', 'The request was stopped before it was sent.')
 
 export const notStarted = (name: string): Problem =>
   problem(

@@ -23,7 +23,14 @@ interface Parts {
   readonly timings: Timings
 }
 
-export function clientRoutes({ events, env, servers, connections, elicitations, timings }: Parts): Routes<typeof mcpClientContract> {
+export function clientRoutes({
+  events,
+  env,
+  servers,
+  connections,
+  elicitations,
+  timings,
+}: Parts): Routes<typeof mcpClientContract> {
   function describe(server: StoredServer): McpServer {
     const { name, config, enabled, listing } = server
     const obstacle = enabled && servers.obstacle(server)
@@ -32,7 +39,7 @@ export function clientRoutes({ events, env, servers, connections, elicitations, 
       target: targetOf(config),
       trustedBy: servers.trustedBy(server),
       toolCount: listing && listing.tools.filter(({ skipped }) => !skipped).length,
-      ...connections.of(name).status,
+      ...connections.of(name).status(server),
       ...(obstacle && { state: 'failed', problem: problemData(obstacle) }),
       ...(!enabled && { state: 'disabled', problem: null }),
     }
@@ -95,10 +102,11 @@ export function clientRoutes({ events, env, servers, connections, elicitations, 
     'mcp.restart': ({ name }) => restart(name),
     async 'mcp.signIn'({ name }) {
       const connection = await connectionOf(name)
-      const config = await servers.launchConfig(await servers.get(name))
+      const server = await servers.get(name)
+      const config = await servers.launchConfig(server)
       if (config.transport === 'stdio') throw problems.noSignIn()
       // The server's refusal says where to sign in, and for which scope.
-      if (connection.status.state !== 'needs_sign_in') await restart(name)
+      if (!connection.signIn.wasChallenged) await restart(name)
       await connection.signIn.run(config, timings.signInMs)
       return restart(name)
     },
@@ -108,19 +116,22 @@ export function clientRoutes({ events, env, servers, connections, elicitations, 
       await connection.signIn.reset()
       await changed()
     },
-    'mcp.previewImport': async (request) => (await importer()).importServers(servers, env, request, { dryRun: true }),
+    'mcp.previewImport': async (request) =>
+      (await importer()).importServers(servers, env, request, { dryRun: true }),
     async 'mcp.import'(request) {
       const report = await (await importer()).importServers(servers, env, request, { dryRun: false })
       await changed()
       return report
     },
     'mcp.resources': async ({ name }) => (await connectionOf(name)).use(listResources),
-    'mcp.readResource': async ({ name, uri, values }) => (await connectionOf(name)).use((session) => readResource(session, uri, values)),
+    'mcp.readResource': async ({ name, uri, values }) =>
+      (await connectionOf(name)).use((session) => readResource(session, uri, values)),
     'mcp.prompts': async () =>
-      (await servers.list())
-        .filter((server) => !servers.obstacle(server))
-        .flatMap(({ name, listing }) => listing?.prompts.map((prompt) => ({ ...prompt, server: name })) ?? []),
-    'mcp.getPrompt': async ({ name, prompt, values }) => (await connectionOf(name)).use((session) => getPrompt(session, prompt, values)),
+      (await servers.usable()).flatMap(
+        ({ name, listing }) => listing?.prompts.map((prompt) => ({ ...prompt, server: name })) ?? [],
+      ),
+    'mcp.getPrompt': async ({ name, prompt, values }) =>
+      (await connectionOf(name)).use((session) => getPrompt(session, prompt, values)),
     'elicitation.list': async (_, identity) => elicitations.list(identity),
     'elicitation.answer': ({ id, ...answer }, identity) => elicitations.answer(identity, id, answer),
   }

@@ -16,7 +16,7 @@ export class SignIn {
   readonly #foundation: Needs
   #token?: Promise<string | undefined>
   #refreshing?: Promise<string>
-  #challenge = ''
+  #challenge?: string
   #running?: { stop: AbortController; done: Promise<unknown> }
 
   constructor(server: string, foundation: Needs) {
@@ -38,13 +38,19 @@ export class SignIn {
     this.#token = undefined
   }
 
+  get wasChallenged(): boolean {
+    return this.#challenge !== undefined
+  }
+
   challenged(header: string): void {
     this.#challenge = header
   }
 
   /** One at a time: a rotating refresh token is good for a single use. */
   refresh(config: RemoteConfig, rejected: string): Promise<string> {
-    return (this.#refreshing ??= this.#refresh(config, rejected).finally(() => (this.#refreshing = undefined)))
+    return (this.#refreshing ??= this.#refresh(config, rejected).finally(
+      () => (this.#refreshing = undefined),
+    ))
   }
 
   async run(config: RemoteConfig, timeoutMs: number): Promise<void> {
@@ -72,7 +78,10 @@ export class SignIn {
     const earlier = await this.#load(config)
     const callback = await listenForCallback(config.oauth?.callbackPort ?? earlier?.port ?? 0, signal)
     try {
-      await this.#save(config, await authorize({ ...this.#foundation, config, earlier, challenge: this.#challenge, callback }))
+      await this.#save(
+        config,
+        await authorize({ ...this.#foundation, config, earlier, challenge: this.#challenge ?? '', callback }),
+      )
     } catch (error) {
       // A registration that has lapsed shows only as an error in the browser, so the next try makes a new one.
       if (earlier) await this.#save(config, { ...earlier, port: 0 })
@@ -100,7 +109,11 @@ export class SignIn {
     const json = await this.#foundation.secrets.get(this.#secretName, addressOf(config))
     if (json === undefined) return undefined
     const grant = JSON.parse(json) as Grant
-    for (const secret of [grant.tokens?.access_token, grant.tokens?.refresh_token, grant.client?.client_secret]) {
+    for (const secret of [
+      grant.tokens?.access_token,
+      grant.tokens?.refresh_token,
+      grant.client?.client_secret,
+    ]) {
       if (secret) this.#foundation.secrets.conceal(secret)
     }
     return grant

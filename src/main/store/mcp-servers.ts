@@ -30,6 +30,7 @@ export interface StoredServer {
   readonly enabled: boolean
   readonly trusted: boolean
   readonly listing: Listing | null
+  readonly failure: ProblemData | null
 }
 
 interface Row {
@@ -39,6 +40,7 @@ interface Row {
   enabled: number
   trusted: number
   listing: string | null
+  failure: string | null
 }
 
 function fromRow(row: Row): StoredServer {
@@ -48,6 +50,7 @@ function fromRow(row: Row): StoredServer {
     enabled: row.enabled === 1,
     trusted: row.trusted === 1,
     listing: row.listing === null ? null : (JSON.parse(row.listing) as Listing),
+    failure: row.failure === null ? null : (JSON.parse(row.failure) as ProblemData),
   }
 }
 
@@ -62,13 +65,23 @@ export async function findServer(sql: Sql, name: string): Promise<StoredServer |
 
 export async function putServer(sql: Sql, server: StoredServer): Promise<void> {
   await sql.run(
-    'INSERT OR REPLACE INTO mcp_servers (name, config, revision, enabled, trusted, listing) VALUES (?, ?, ?, ?, ?, ?)',
+    `INSERT OR REPLACE INTO mcp_servers (name, config, revision, enabled, trusted, listing, failure)
+     VALUES (?, ?, ?, ?, ?, ?, ?)`,
     server.name,
     JSON.stringify(server.config),
     server.revision,
     Number(server.enabled),
     Number(server.trusted),
     server.listing && JSON.stringify(server.listing),
+    server.failure && JSON.stringify(server.failure),
+  )
+}
+
+export async function saveFailure(sql: Sql, revision: string, failure: ProblemData | null): Promise<void> {
+  await sql.run(
+    'UPDATE mcp_servers SET failure = ? WHERE revision = ?',
+    failure && JSON.stringify(failure),
+    revision,
   )
 }
 
@@ -87,5 +100,10 @@ export function listToolNames(sql: Sql): Promise<GivenName[]> {
 }
 
 export async function insertToolName(sql: Sql, { name, server, original }: GivenName): Promise<void> {
-  await sql.run('INSERT INTO mcp_tool_names (name, server, original) VALUES (?, ?, ?)', name, server, original)
+  await sql.run(
+    'INSERT INTO mcp_tool_names (name, server, original) VALUES (?, ?, ?)',
+    name,
+    server,
+    original,
+  )
 }

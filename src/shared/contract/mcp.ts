@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { argumentsSchema } from '../call'
 import { attachmentSchema } from '../conversation'
-import { phraseSchema } from '../phrase'
+import { phrase, phraseSchema, type Phrase } from '../phrase'
 import { problemSchema } from '../problem'
 import { resultSchema } from '../result'
 import { jsonSchemaSchema } from '../tool'
@@ -68,6 +68,15 @@ const serverSchema = z.object({
 })
 export type McpServer = z.infer<typeof serverSchema>
 
+export const stateNames: Record<McpServer['state'], Phrase> = {
+  disabled: phrase('已停用', 'Disabled'),
+  stopped: phrase('用到时启动', 'Starts when needed'),
+  starting: phrase('正在启动', 'Starting'),
+  running: phrase('运行中', 'Running'),
+  failed: phrase('出错', 'Failed'),
+  needs_sign_in: phrase('需要登录', 'Needs a sign-in'),
+}
+
 const serverToolSchema = z.object({
   name: z.string(),
   original: z.string(),
@@ -78,6 +87,8 @@ const serverToolSchema = z.object({
   skipped: problemSchema.nullable(),
 })
 export type McpTool = z.infer<typeof serverToolSchema>
+
+export const maxImportBytes = 5_000_000
 
 const importSchema = z.object({
   source: z.union([z.object({ text: z.string() }), fileSchema]),
@@ -103,7 +114,9 @@ export const promptSchema = z.object({
   name: z.string(),
   description: z.string().catch(''),
   arguments: z
-    .array(z.object({ name: z.string(), description: z.string().catch(''), required: z.boolean().catch(false) }))
+    .array(
+      z.object({ name: z.string(), description: z.string().catch(''), required: z.boolean().catch(false) }),
+    )
     .catch([]),
 })
 export type McpPrompt = z.infer<typeof promptSchema>
@@ -130,7 +143,9 @@ export type Elicitation = z.infer<typeof elicitationSchema>
 
 const answerSchema = z.object({
   action: z.enum(['accept', 'decline', 'cancel']),
-  content: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())])).optional(),
+  content: z
+    .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]))
+    .optional(),
 })
 export type ElicitationAnswer = z.infer<typeof answerSchema>
 
@@ -145,7 +160,10 @@ export const mcpClientContract = {
     serverSchema.extend({ tools: z.array(serverToolSchema), log: z.string(), signedIn: z.boolean() }),
   ),
   /** Without `replace`, a name that is taken is refused. */
-  'mcp.save': route(named.extend({ config: serverConfigSchema, replace: z.boolean().default(false) }), serverSchema),
+  'mcp.save': route(
+    named.extend({ config: serverConfigSchema, replace: z.boolean().default(false) }),
+    serverSchema,
+  ),
   'mcp.update': route(
     named.extend({ enabled: z.boolean().optional(), trusted: z.boolean().optional() }),
     serverSchema,
@@ -193,7 +211,10 @@ export const endpointContract = {
   'endpoint.get': route(noInput, endpointSchema),
   'endpoint.update': route(endpointSettingsSchema.partial(), endpointSchema),
   /** Listens for as long as this process runs, leaving the setting as it is. */
-  'endpoint.listen': route(endpointSettingsSchema.pick({ port: true }).partial(), z.object({ url: z.string() })),
+  'endpoint.listen': route(
+    endpointSettingsSchema.pick({ port: true }).partial(),
+    z.object({ url: z.string() }),
+  ),
   'endpoint.expose': route(z.object({ tools: z.array(idSchema).max(1000), exposed: z.boolean() }), noOutput),
   /** The token is in this answer and nowhere else. */
   'endpoint.createToken': route(

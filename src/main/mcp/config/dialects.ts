@@ -9,7 +9,9 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String)
 const settings = z
   .record(z.string().trim(), scalar.nullable())
   .nullish()
-  .transform((values) => Object.fromEntries(Object.entries(values ?? {}).filter(([, value]) => value !== null)))
+  .transform((values) =>
+    Object.fromEntries(Object.entries(values ?? {}).filter(([, value]) => value !== null)),
+  )
 const text = z.string().nullish()
 
 /** Every field that some client writes and we use. Lists of tools to approve automatically are not among them. */
@@ -27,7 +29,10 @@ const entrySchema = z.object({
   serverUrl: text,
   httpUrl: text,
   headers: settings,
-  oauth: z.object({ clientId: z.string(), clientSecret: z.string().optional(), callbackPort: z.int().optional() }).nullish().catch(null),
+  oauth: z
+    .object({ clientId: z.string(), clientSecret: z.string().optional(), callbackPort: z.int().optional() })
+    .nullish()
+    .catch(null),
   auth: z.object({ CLIENT_ID: z.string(), CLIENT_SECRET: z.string().optional() }).nullish().catch(null),
   timeout: z.coerce.number().min(1).optional().catch(undefined),
   disabled: scalar.nullish(),
@@ -66,10 +71,14 @@ function parseJson(source: string): unknown {
 
   const line = json.slice(0, first.offset).split('\n').length
   const cause = printParseErrorCode(first.error)
-  const [zh, en] = cause.startsWith('InvalidEscape') || cause === 'InvalidUnicode'
-    ? ['路径中的反斜杠要写成 \\\\。', 'Write each backslash in a path as \\\\.']
-    : ['请检查该行的引号、逗号和括号（须为半角）。', 'Check the quotes, commas and brackets there.']
-  throw refusal(`第 ${line} 行不是有效的 JSON（${cause}）。${zh}`, `Line ${line} is not valid JSON (${cause}). ${en}`)
+  const [zh, en] =
+    cause.startsWith('InvalidEscape') || cause === 'InvalidUnicode'
+      ? ['路径中的反斜杠要写成 \\\\。', 'Write each backslash in a path as \\\\.']
+      : ['请检查该行的引号、逗号和括号（须为半角）。', 'Check the quotes, commas and brackets there.']
+  throw refusal(
+    `第 ${line} 行不是有效的 JSON（${cause}）。${zh}`,
+    `Line ${line} is not valid JSON (${cause}). ${en}`,
+  )
 }
 
 function nameOf(entry: unknown, fallback: string): string {
@@ -77,11 +86,14 @@ function nameOf(entry: unknown, fallback: string): string {
 }
 
 function entriesOf(servers: unknown): [string, unknown][] {
-  if (Array.isArray(servers)) return servers.map((entry, index) => [nameOf(entry, `server-${index + 1}`), entry])
+  if (Array.isArray(servers))
+    return servers.map((entry, index) => [nameOf(entry, `server-${index + 1}`), entry])
   if (!isObject(servers)) return []
   // Cherry Studio keys a server by a random id, and has its name inside.
   return Object.entries(servers).map(([key, entry]) => [
-    isObject(entry) && 'isActive' in entry && /^[\w-]{21}$|^[\da-f-]{36}$/.test(key) ? nameOf(entry, key) : key,
+    isObject(entry) && 'isActive' in entry && /^[\w-]{21}$|^[\da-f-]{36}$/.test(key)
+      ? nameOf(entry, key)
+      : key,
     entry,
   ])
 }
@@ -91,14 +103,19 @@ export function readClientFile(source: string): ClientFile {
   const root = parseJson(source)
   const file = isObject(root) ? { ...root, ...(isObject(root.mcp) && root.mcp) } : {}
   let entries = [file.mcpServers, file.servers, file['mcp.servers'], file.context_servers].flatMap(entriesOf)
-  if (entries.length === 0) entries = entriesOf(isServer(root) ? [root] : Array.isArray(root) ? root : file).filter(([, entry]) => isServer(entry))
+  if (entries.length === 0)
+    entries = entriesOf(isServer(root) ? [root] : Array.isArray(root) ? root : file).filter(([, entry]) =>
+      isServer(entry),
+    )
   if (entries.length === 0) {
     throw refusal(
       '没有找到 MCP 服务器。配置中应有 "mcpServers" 或 "servers"，每个服务器带 "command" 或 "url"。',
       'No MCP server was found. Expected "mcpServers" or "servers", each with a "command" or a "url".',
     )
   }
-  const inputs = Array.isArray(file.inputs) ? file.inputs.flatMap((input) => inputSchema.safeParse(input).data ?? []) : []
+  const inputs = Array.isArray(file.inputs)
+    ? file.inputs.flatMap((input) => inputSchema.safeParse(input).data ?? [])
+    : []
   return { entries, inputs }
 }
 
@@ -114,21 +131,32 @@ function connectionOf(entry: Entry): Record<string, unknown> {
     )
   }
   if (entry.envFile) {
-    throw refusal('不会读取 envFile。请把其中的变量写到 "env" 里。', 'envFile is not read. Put its variables under "env".')
+    throw refusal(
+      '不会读取 envFile。请把其中的变量写到 "env" 里。',
+      'envFile is not read. Put its variables under "env".',
+    )
   }
   if (command && !(remote && url)) {
     const env = { ...entry.environment, ...entry.env }
-    return { transport: 'stdio', command, args: [...leading, ...(entry.args ?? [])], env, cwd: entry.cwd || null }
+    return {
+      transport: 'stdio',
+      command,
+      args: [...leading, ...(entry.args ?? [])],
+      env,
+      cwd: entry.cwd || null,
+    }
   }
   if (!url) throw refusal('缺少 "command" 或 "url"。', 'It has neither a "command" nor a "url".')
-  const oauth = entry.oauth ?? (entry.auth && { clientId: entry.auth.CLIENT_ID, clientSecret: entry.auth.CLIENT_SECRET })
+  const oauth =
+    entry.oauth ?? (entry.auth && { clientId: entry.auth.CLIENT_ID, clientSecret: entry.auth.CLIENT_SECRET })
   return { transport: type === 'sse' ? 'sse' : 'http', url, headers: entry.headers, oauth }
 }
 
 export function readEntry(raw: unknown): { config: ServerConfig; enabled: boolean } {
   const entry = parseOrRefuse(entrySchema, raw, 'bad_mcp_config')
   // Some clients count in seconds and some in milliseconds. None allows more than an hour's worth of seconds.
-  const timeoutSeconds = entry.timeout && Math.min(3600, Math.ceil(entry.timeout > 3600 ? entry.timeout / 1000 : entry.timeout))
+  const timeoutSeconds =
+    entry.timeout && Math.min(3600, Math.ceil(entry.timeout > 3600 ? entry.timeout / 1000 : entry.timeout))
   return {
     config: parseOrRefuse(serverConfigSchema, { ...connectionOf(entry), timeoutSeconds }, 'bad_mcp_config'),
     enabled: entry.disabled !== 'true' && entry.enabled !== 'false' && entry.isActive !== 'false',

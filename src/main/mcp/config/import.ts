@@ -1,4 +1,4 @@
-import { serverNameSchema, type ImportEntry, type ServerConfig } from '@shared/contract/mcp'
+import { maxImportBytes, serverNameSchema, type ImportEntry, type ServerConfig } from '@shared/contract/mcp'
 import type { TransferredFile } from '@shared/contract/route'
 import { phrase } from '@shared/phrase'
 import { Problem, problemData } from '@shared/problem'
@@ -10,7 +10,7 @@ import type { Servers } from './servers'
 import { targetOf } from './target'
 import { environmentValue, substitute } from './variables'
 
-const maxMegabytes = 5
+const maxMegabytes = maxImportBytes / 1e6
 const maxEntries = 200
 
 export interface ImportRequest {
@@ -20,10 +20,13 @@ export interface ImportRequest {
 
 async function textOf(source: ImportRequest['source']): Promise<string> {
   const size = 'text' in source ? source.text.length : Buffer.byteLength(source.base64, 'base64')
-  if (size > maxMegabytes * 1e6) {
+  if (size > maxImportBytes) {
     throw new Problem(
       'too_large',
-      phrase(`配置超过 ${maxMegabytes} MB，请确认选对了文件。`, `The configuration is larger than ${maxMegabytes} MB. Check that it is the right file.`),
+      phrase(
+        `配置超过 ${maxMegabytes} MB，请确认选对了文件。`,
+        `The configuration is larger than ${maxMegabytes} MB. Check that it is the right file.`,
+      ),
     )
   }
   if ('text' in source) return source.text.trim()
@@ -40,7 +43,12 @@ interface Filled {
 }
 
 /** A variable that the environment has is left in place, to be read at each start. The others are asked for. */
-function fillVariables(config: ServerConfig, inputs: readonly DeclaredInput[], values: Record<string, string>, env: Environment): Filled {
+function fillVariables(
+  config: ServerConfig,
+  inputs: readonly DeclaredInput[],
+  values: Record<string, string>,
+  env: Environment,
+): Filled {
   const variables = new Map<string, ImportEntry['variables'][number]>()
   const missing = new Set<string>()
   const secrets: string[] = []
@@ -66,13 +74,28 @@ export async function importServers(
 ): Promise<ImportEntry[]> {
   const { entries, inputs } = readClientFile(await textOf(source))
   if (entries.length > maxEntries) {
-    throw new Problem('too_large', phrase(`一次最多导入 ${maxEntries} 个服务器。`, `At most ${maxEntries} servers can be imported at once.`))
+    throw new Problem(
+      'too_large',
+      phrase(
+        `一次最多导入 ${maxEntries} 个服务器。`,
+        `At most ${maxEntries} servers can be imported at once.`,
+      ),
+    )
   }
 
   const report: ImportEntry[] = []
   for (const [key, raw] of entries) {
     const name = key.trim().replaceAll('/', '-')
-    const row: ImportEntry = { name, target: '', settings: [], enabled: true, replaces: false, volatile: false, variables: [], problem: null }
+    const row: ImportEntry = {
+      name,
+      target: '',
+      settings: [],
+      enabled: true,
+      replaces: false,
+      volatile: false,
+      variables: [],
+      problem: null,
+    }
     try {
       parseOrRefuse(serverNameSchema, name, 'bad_mcp_config')
       if (report.some((earlier) => earlier.name === name && !earlier.problem)) throw problems.nameTaken(name)

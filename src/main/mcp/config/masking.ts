@@ -3,7 +3,10 @@ import { variablePattern } from './variables'
 
 const secretWord =
   'key|token|secret|pass(?:word|wd|phrase)?|pwd?|auth(?:orization)?|bearer|credentials?|cookie|signature|密码|密钥|令牌'
-const secretName = new RegExp(`(?:${secretWord}|(?:^|[_-])(?:pat|ak|sk|sig|pin|dsn))(?:[_-]?(?:id|\\d+))?$`, 'i')
+const secretName = new RegExp(
+  `(?:${secretWord}|(?:^|[_-])(?:pat|ak|sk|sig|pin|dsn))(?:[_-]?(?:id|\\d+))?$`,
+  'i',
+)
 const secretFlag = /^--?(?!no-)[\w-]+$/
 const filePath = /^(?:[/~]|\.\.?[\\/]|[a-z]:[\\/]|\\\\)/i
 
@@ -11,13 +14,20 @@ const filePath = /^(?:[/~]|\.\.?[\\/]|[a-z]:[\\/]|\\\\)/i
 const namedSecrets = [
   /(:\/\/[^\s/:@]*:)([^\s/]+)(?=@)/g,
   /(\b(?:Bearer|Basic)\s+)([^\s"']+)/gi,
-  new RegExp(`((?:${secretWord}|\\b[as]k)\\\\?["']?\\s*[=:]\\s*\\\\?["']?)(?!Bearer\\b|Basic\\b)([^\\s"'&;\\\\]+)`, 'gi'),
+  new RegExp(
+    `((?:${secretWord}|\\b[as]k)\\\\?["']?\\s*[=:]\\s*\\\\?["']?)(?!Bearer\\b|Basic\\b)([^\\s"'&;\\\\]+)`,
+    'gi',
+  ),
   new RegExp(`(\\s--[\\w-]{0,40}(?:${secretWord})\\s+["']?)([^\\s"'-][^\\s"']*)`, 'gi'),
 ]
 
 /** A key that nothing names, such as the one in a hosted server's address. */
 function isRandom(word: string): boolean {
-  if (/^(?:sk|pk|gh[pousr]|github_pat|glpat|xox[a-z])[_-]|^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(word)) {
+  if (
+    /^(?:sk|pk|gh[pousr]|github_pat|glpat|xox[a-z])[_-]|^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(
+      word,
+    )
+  ) {
     return true
   }
   return word.split(/[_-]/).some((run) => run.length >= 14 && /\d[a-z]+\d|[a-z]\d+[a-z].*\d/i.test(run))
@@ -100,7 +110,8 @@ export function unmaskConfig(edited: ServerConfig, saved: ServerConfig): ServerC
     return { ...edited, args, env: settings(edited.env, saved.env) }
   }
   if (saved.transport === 'stdio') return edited
-  const clientSecret = edited.oauth?.clientSecret && restore(edited.oauth.clientSecret, saved.oauth?.clientSecret)
+  const clientSecret =
+    edited.oauth?.clientSecret && restore(edited.oauth.clientSecret, saved.oauth?.clientSecret)
   return {
     ...edited,
     url: restore(edited.url, saved.url),

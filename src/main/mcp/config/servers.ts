@@ -43,6 +43,10 @@ export class Servers {
     return listServers(this.#foundation.db)
   }
 
+  async usable(): Promise<StoredServer[]> {
+    return (await this.list()).filter((server) => !this.obstacle(server))
+  }
+
   find(name: string): Promise<StoredServer | undefined> {
     return findServer(this.#foundation.db, name)
   }
@@ -96,6 +100,7 @@ export class Servers {
       // Trust was given to a program or an address, not to a name.
       trusted: kept?.trusted ?? false,
       listing: kept?.listing ?? null,
+      failure: null,
     })
   }
 

@@ -33,8 +33,14 @@ function cannotListen(port: number, cause: string): Problem {
 }
 
 /** Deskhand as an MCP server. */
-export function createEndpoint({ db, events, host }: Pick<Foundation, 'db' | 'events' | 'host'>, needs: EndpointNeeds): Endpoint {
-  const settings = new Setting(db, 'mcp-endpoint', endpointSettingsSchema, { enabled: false, port: defaultPort })
+export function createEndpoint(
+  { db, events, host }: Pick<Foundation, 'db' | 'events' | 'host'>,
+  needs: EndpointNeeds,
+): Endpoint {
+  const settings = new Setting(db, 'mcp-endpoint', endpointSettingsSchema, {
+    enabled: false,
+    port: defaultPort,
+  })
   const exposure = new Exposure(db, needs)
   let listener: Loopback | undefined
   let problem: ProblemData | null = null
@@ -72,7 +78,11 @@ export function createEndpoint({ db, events, host }: Pick<Foundation, 'db' | 'ev
 
   async function state(identity: Identity): Promise<EndpointState> {
     await queue
-    const tools = (await exposure.candidates(identity)).map(({ tool: { name, title }, exposed }) => ({ name, title, exposed }))
+    const tools = (await exposure.candidates(identity)).map(({ tool: { name, title }, exposed }) => ({
+      name,
+      title,
+      exposed,
+    }))
     return { ...(await settings.get()), url: url(), problem, tools, tokens: await listTokens(db, identity) }
   }
 

@@ -44,10 +44,18 @@ export class Exposure {
     if (refused) {
       throw new Problem(
         'cannot_expose',
-        phrase(`不能开放 ${refused}：只有你能使用的只读工具才可以开放。`, `${refused} cannot be exposed: only read tools that you may use can.`),
+        phrase(
+          `不能开放 ${refused}：只有你能使用的只读工具才可以开放。`,
+          `${refused} cannot be exposed: only read tools that you may use can.`,
+        ),
       )
     }
-    await this.#marked.of(identity).update((marked) => [...marked.filter((name) => !names.includes(name)), ...(exposed ? new Set(names) : [])])
+    await this.#marked
+      .of(identity)
+      .update((marked) => [
+        ...marked.filter((name) => !names.includes(name)),
+        ...(exposed ? new Set(names) : []),
+      ])
   }
 
   offerTo(identity: Identity, caller: string): Offer {
@@ -57,8 +65,12 @@ export class Exposure {
           .filter(({ exposed }) => exposed)
           .map(({ tool: { name, description, schema } }) => ({ name, description, schema })),
       call: async (request, signal) => {
-        if ((await this.#marked.of(identity).get()).includes(request.tool)) return this.#gate.read(identity, request, caller, signal)
-        throw new Problem('not_exposed', phrase(`没有开放名为 ${request.tool} 的工具。`, `No tool named ${request.tool} is exposed.`))
+        if ((await this.#marked.of(identity).get()).includes(request.tool))
+          return this.#gate.read(identity, request, caller, signal)
+        throw new Problem(
+          'not_exposed',
+          phrase(`没有开放名为 ${request.tool} 的工具。`, `No tool named ${request.tool} is exposed.`),
+        )
       },
     }
   }

@@ -15,10 +15,17 @@ function refuse(response: ServerResponse, status: number, message: string, heade
 /** A web page can reach loopback too, under a name of its own or from its own origin. */
 function isLocal({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const ours = ['127.0.0.1', 'localhost'].map((name) => `${name}:${socket.localPort}`)
-  return ours.includes(host?.toLowerCase() ?? '') && (origin === undefined || ours.some((name) => origin === `http://${name}`))
+  return (
+    ours.includes(host?.toLowerCase() ?? '') &&
+    (origin === undefined || ours.some((name) => origin === `http://${name}`))
+  )
 }
 
-async function answer(request: IncomingMessage, response: ServerResponse, authenticate: Authenticate): Promise<void> {
+async function answer(
+  request: IncomingMessage,
+  response: ServerResponse,
+  authenticate: Authenticate,
+): Promise<void> {
   if (!isLocal(request)) return refuse(response, 403, 'This Host or Origin is not allowed.')
   if (!/^\/mcp\/?(?:\?|$)/.test(request.url ?? '')) return refuse(response, 404, 'The endpoint is at /mcp.')
 
@@ -26,7 +33,8 @@ async function answer(request: IncomingMessage, response: ServerResponse, authen
   const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? header
   const offer = typeof token === 'string' ? await authenticate(token) : undefined
   if (!offer) {
-    const message = 'The token is missing or revoked, or the account that issued it is signed out of Deskhand.'
+    const message =
+      'The token is missing or revoked, or the account that issued it is signed out of Deskhand.'
     return refuse(response, 401, message, { 'www-authenticate': 'Bearer realm="Deskhand"' })
   }
   // There are no sessions, and so no stream to open and nothing to delete.

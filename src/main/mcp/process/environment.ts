@@ -20,7 +20,8 @@ const loginPaths = new Map<string | undefined, Promise<string | undefined>>()
 
 /** An app started from the Dock or a launcher lacks what the shell's profile adds, such as a version manager. */
 function loginPath(shell: string | undefined): Promise<string | undefined> {
-  const read = async (): Promise<string | undefined> => (await (await import('shell-env')).shellEnv(shell)).PATH
+  const read = async (): Promise<string | undefined> =>
+    (await (await import('shell-env')).shellEnv(shell)).PATH
   const path =
     loginPaths.get(shell) ??
     Promise.race([read().catch(() => undefined), delay(shellTimeoutMs, undefined, { ref: false })])
@@ -31,7 +32,7 @@ function loginPath(shell: string | undefined): Promise<string | undefined> {
 const isPath = ([name]: [string, unknown]): boolean => name.toUpperCase() === 'PATH'
 
 /** What a server's process is given: none of the person's other variables, which may hold their secrets. */
-export async function childEnvironment(config: LocalConfig, env: Environment): Promise<Record<string, string>> {
+export async function childEnvironment(config: LocalConfig, env: Environment): Promise<Environment> {
   const own = Object.entries(config.env)
   const folders = [(own.find(isPath) ?? Object.entries(env).find(isPath))?.[1]]
   const path = (): string => folders.filter(Boolean).join(delimiter)
@@ -43,6 +44,8 @@ export async function childEnvironment(config: LocalConfig, env: Environment): P
     }
     folders.push(...usualFolders, ...usualHomeFolders.map((folder) => join(homedir(), folder)))
   }
-  const passed = Object.entries(env).filter(([name, value]) => value !== undefined && inherited.has(name.toUpperCase()))
+  const passed = Object.entries(env).filter(
+    ([name, value]) => value !== undefined && inherited.has(name.toUpperCase()),
+  )
   return Object.fromEntries([...passed, ...own.filter((entry) => !isPath(entry)), ['PATH', path()]])
 }

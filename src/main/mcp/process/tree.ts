@@ -14,7 +14,8 @@ function signal(pid: number, name: NodeJS.Signals): void {
 }
 
 function killTree(pid: number): void {
-  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true })
+  if (process.platform === 'win32')
+    spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true })
   else signal(-pid, 'SIGKILL')
 }
 

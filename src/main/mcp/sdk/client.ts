@@ -3,7 +3,13 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { SseError } from '@modelcontextprotocol/sdk/client/sse.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
-import { ElicitRequestSchema, ResultSchema, type ElicitRequest, type ElicitResult, type Notification } from '@modelcontextprotocol/sdk/types.js'
+import {
+  ElicitRequestSchema,
+  ResultSchema,
+  type ElicitRequest,
+  type ElicitResult,
+  type Notification,
+} from '@modelcontextprotocol/sdk/types.js'
 import type { Problem } from '@shared/problem'
 import * as problems from '../problems'
 import type { Params, RequestOptions, Session, SessionOptions } from '../session'
@@ -47,7 +53,9 @@ class SdkSession implements Session {
   async start(): Promise<void> {
     const { startTimeoutMs, signal } = this.#options
     try {
-      await this.#await(startTimeoutMs, signal, () => this.#client.connect(this.#transport, { timeout: 2 * longestRequestMs }))
+      await this.#await(startTimeoutMs, signal, () =>
+        this.#client.connect(this.#transport, { timeout: 2 * longestRequestMs }),
+      )
       this.#started = true
     } catch (error) {
       await this.close()
@@ -59,19 +67,28 @@ class SdkSession implements Session {
     return this.#client.getServerCapabilities()?.[capability] !== undefined
   }
 
-  async request(method: string, params: Params, { signal, onProgress }: RequestOptions = {}): Promise<Params> {
+  async request(
+    method: string,
+    params: Params,
+    { signal, onProgress }: RequestOptions = {},
+  ): Promise<Params> {
     if (this.#lost) throw problems.sessionLost()
     try {
-      return await this.#await(this.#options.config.timeoutSeconds * 1000, signal, (cancelled, stillWorking) =>
-        // The loosest schema: one odd tool or block must not fail all that came with it.
-        this.#client.request({ method, params }, ResultSchema, {
-          signal: cancelled,
-          timeout: 2 * longestRequestMs,
-          onprogress: onProgress && ((progress) => {
-            stillWorking()
-            onProgress(progress)
+      return await this.#await(
+        this.#options.config.timeoutSeconds * 1000,
+        signal,
+        (cancelled, stillWorking) =>
+          // The loosest schema: one odd tool or block must not fail all that came with it.
+          this.#client.request({ method, params }, ResultSchema, {
+            signal: cancelled,
+            timeout: 2 * longestRequestMs,
+            onprogress:
+              onProgress &&
+              ((progress) => {
+                stillWorking()
+                onProgress(progress)
+              }),
           }),
-        }),
       )
     } catch (error) {
       const failure = requestFailure(error)
@@ -92,7 +109,10 @@ class SdkSession implements Session {
     this.#lost = true
     for (const pending of this.#pending) pending.fail(problems.stopped())
     if (healthy && this.#transport instanceof StreamableHTTPClientTransport) {
-      await Promise.race([this.#transport.terminateSession().catch(() => undefined), delay(farewellMs, undefined, { ref: false })])
+      await Promise.race([
+        this.#transport.terminateSession().catch(() => undefined),
+        delay(farewellMs, undefined, { ref: false }),
+      ])
     }
     await this.#transport.close()
     this.#options.onClosed(this)
@@ -120,8 +140,14 @@ class SdkSession implements Session {
       }
       const stop = (): void => fail(problems.stopped())
       const giveUp = (ms: number): void =>
-        fail(problems.silent(Math.round(ms / 1000), this.#transport instanceof StdioTransport && this.#transport.sawStrayOutput))
-      const stillWorking = (): void => (Date.now() < deadline ? void quiet.refresh() : giveUp(longestRequestMs))
+        fail(
+          problems.silent(
+            Math.round(ms / 1000),
+            this.#transport instanceof StdioTransport && this.#transport.sawStrayOutput,
+          ),
+        )
+      const stillWorking = (): void =>
+        Date.now() < deadline ? void quiet.refresh() : giveUp(longestRequestMs)
       const quiet = setTimeout(() => (this.#openQuestions > 0 ? stillWorking() : giveUp(quietMs)), quietMs)
       const pending: Pending = { quiet, fail }
       this.#pending.add(pending)
@@ -131,7 +157,10 @@ class SdkSession implements Session {
   }
 
   async #ask(params: ElicitRequest['params'], signal: AbortSignal): Promise<ElicitResult> {
-    const form = params.mode === 'url' ? { schema: null, url: params.url } : { schema: params.requestedSchema, url: null }
+    const form =
+      params.mode === 'url'
+        ? { schema: null, url: params.url }
+        : { schema: params.requestedSchema, url: null }
     this.#openQuestions++
     try {
       return await this.#options.onQuestion({ message: params.message, ...form }, signal)
@@ -156,7 +185,9 @@ class SdkSession implements Session {
     if (this.#probing || !error.message.startsWith('SSE stream disconnected')) return
     this.#probing = true
     this.request('ping', {})
-      .catch((failure: Problem) => failure.code !== 'mcp_refused' && this.#break(problems.brokeOff(error.message)))
+      .catch(
+        (failure: Problem) => failure.code !== 'mcp_refused' && this.#break(problems.brokeOff(error.message)),
+      )
       .finally(() => (this.#probing = false))
   }
 
@@ -168,7 +199,8 @@ class SdkSession implements Session {
   #break(reason: Problem): void {
     this.#lose(reason)
     // Whatever broke the connection, a request that was waiting on it may have been carried out.
-    const failure = !this.#started || reason.code === 'mcp_no_answer' ? reason : problems.brokeOff(reason.message)
+    const failure =
+      !this.#started || reason.code === 'mcp_no_answer' ? reason : problems.brokeOff(reason.message)
     for (const pending of this.#pending) pending.fail(failure)
     void this.close()
   }
@@ -185,12 +217,16 @@ export async function openSession(options: SessionOptions): Promise<Session> {
   const refuse = (error: unknown): never => {
     throw startFailure(error)
   }
-  if (config.transport === 'stdio') return open((onBroken) => new StdioTransport(config, options, onBroken)).catch(refuse)
+  if (config.transport === 'stdio')
+    return open((onBroken) => new StdioTransport(config, options, onBroken)).catch(refuse)
 
   // An address does not reveal which transport it speaks, and configurations often name the wrong one.
-  const over = (kind: 'http' | 'sse'): Promise<Session> => open((onBroken) => httpTransport(kind, config, options, onBroken))
+  const over = (kind: 'http' | 'sse'): Promise<Session> =>
+    open((onBroken) => httpTransport(kind, config, options, onBroken))
   return over(config.transport).catch((first: unknown) => {
     if (!suggestsOtherTransport(first)) return refuse(first)
-    return over(config.transport === 'http' ? 'sse' : 'http').catch((second: unknown) => refuse(suggestsOtherTransport(second) ? first : second))
+    return over(config.transport === 'http' ? 'sse' : 'http').catch((second: unknown) =>
+      refuse(suggestsOtherTransport(second) ? first : second),
+    )
   })
 }

@@ -9,7 +9,8 @@ const unsupportedRevision = /-32022|protocol version is not supported/
 
 export function httpStatus(error: unknown): number | undefined {
   if (error instanceof StreamableHTTPError || error instanceof SseError) return error.code
-  const status = error instanceof Error && /^Error POSTing to endpoint \(HTTP (\d+)\)/.exec(error.message)?.[1]
+  const status =
+    error instanceof Error && /^Error POSTing to endpoint \(HTTP (\d+)\)/.exec(error.message)?.[1]
   return status ? Number(status) : undefined
 }
 
@@ -24,7 +25,9 @@ function describe(error: unknown): string {
 
 export function startFailure(error: unknown): Problem {
   if (error instanceof Problem) return error
-  return unsupportedRevision.test(rootCause(error)) ? problems.newerRevision() : problems.cannotStart(describe(error))
+  return unsupportedRevision.test(rootCause(error))
+    ? problems.newerRevision()
+    : problems.cannotStart(describe(error))
 }
 
 /** Whether the address may speak the other HTTP transport. */
@@ -38,6 +41,9 @@ export function requestFailure(error: unknown): Problem {
   if (error instanceof McpError) return problems.refused(describe(error))
   const status = httpStatus(error) ?? 0
   // The specification says 404, and servers built on the SDK's examples say 400.
-  if (status === 404 || (status === 400 && /session|not initialized/i.test(describe(error)))) return problems.sessionLost()
-  return status >= 300 && status < 500 && status !== 408 ? problems.refused(describe(error)) : problems.brokeOff(describe(error))
+  if (status === 404 || (status === 400 && /session|not initialized/i.test(describe(error))))
+    return problems.sessionLost()
+  return status >= 300 && status < 500 && status !== 408
+    ? problems.refused(describe(error))
+    : problems.brokeOff(describe(error))
 }

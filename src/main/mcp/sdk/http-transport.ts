@@ -12,7 +12,9 @@ export function rootCause(error: unknown): string {
   if (!(error instanceof Error)) return String(error)
   if (error.cause) return rootCause(error.cause)
   const { code } = error as NodeJS.ErrnoException
-  return typeof code === 'string' && !error.message.includes(code) ? `${code} ${error.message}`.trim() : error.message
+  return typeof code === 'string' && !error.message.includes(code)
+    ? `${code} ${error.message}`.trim()
+    : error.message
 }
 
 /** Counts the bytes of a body, or of each event in a stream of them. */
@@ -60,14 +62,20 @@ export function httpTransport(
 ): Transport {
   const { url, headers } = splitCredentials(config)
 
-  async function send(address: string | URL, init: RequestInit | undefined, token?: string): Promise<Response> {
+  async function send(
+    address: string | URL,
+    init: RequestInit | undefined,
+    token?: string,
+  ): Promise<Response> {
     const signed = new Headers(init?.headers)
     if (token) signed.set('authorization', `Bearer ${token}`)
     try {
       return await fetch(address, token ? { ...init, headers: signed } : init)
     } catch (error) {
       const cause = rootCause(error)
-      throw networkFailure(error, url.origin).mayHaveArrived ? problems.brokeOff(cause) : problems.unreachable(cause)
+      throw networkFailure(error, url.origin).mayHaveArrived
+        ? problems.brokeOff(cause)
+        : problems.unreachable(cause)
     }
   }
 
@@ -95,5 +103,9 @@ export function httpTransport(
       onBroken(problem)
       throw problem
     })
-  return new SSEClientTransport(url, { fetch: signedFetch, requestInit, eventSourceInit: { fetch: streamFetch } })
+  return new SSEClientTransport(url, {
+    fetch: signedFetch,
+    requestInit,
+    eventSourceInit: { fetch: streamFetch },
+  })
 }

@@ -5,7 +5,11 @@ import {
   type OAuthClientProvider,
   type OAuthDiscoveryState,
 } from '@modelcontextprotocol/sdk/client/auth.js'
-import { OAuthError, ServerError, TemporarilyUnavailableError } from '@modelcontextprotocol/sdk/server/auth/errors.js'
+import {
+  OAuthError,
+  ServerError,
+  TemporarilyUnavailableError,
+} from '@modelcontextprotocol/sdk/server/auth/errors.js'
 import type { OAuthClientInformationMixed, OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js'
 import type { RemoteConfig } from '@shared/contract/mcp'
 import type { Fetch } from '@main/host'
@@ -68,10 +72,20 @@ interface Authorization {
 }
 
 /** The authorisation code flow, through the person's browser. */
-export async function authorize({ config, earlier, challenge, callback, fetch, openLink }: Authorization): Promise<Grant> {
-  const asked = extractWWWAuthenticateParams(new Response(null, { headers: { 'www-authenticate': challenge } }))
+export async function authorize({
+  config,
+  earlier,
+  challenge,
+  callback,
+  fetch,
+  openLink,
+}: Authorization): Promise<Grant> {
+  const asked = extractWWWAuthenticateParams(
+    new Response(null, { headers: { 'www-authenticate': challenge } }),
+  )
   // A demand for one more scope must not cost those already granted.
-  const scope = asked.scope && [...new Set(`${earlier?.scope ?? ''} ${asked.scope}`.trim().split(' '))].join(' ')
+  const scope =
+    asked.scope && [...new Set(`${earlier?.scope ?? ''} ${asked.scope}`.trim().split(' '))].join(' ')
   let grant: Grant = { port: callback.port, client: reusableClient(config, earlier, callback.port) }
   let verifier = ''
   const keep = (part: Partial<Grant>): void => void (grant = { ...grant, ...part })
@@ -100,7 +114,12 @@ export async function authorize({ config, earlier, challenge, callback, fetch, o
   }
   // The query of a server's address may hold a key, which is not for the authorisation server.
   const { origin, pathname } = new URL(config.url)
-  const options = { serverUrl: origin + pathname, scope, resourceMetadataUrl: asked.resourceMetadataUrl, fetchFn: impatient(fetch) }
+  const options = {
+    serverUrl: origin + pathname,
+    scope,
+    resourceMetadataUrl: asked.resourceMetadataUrl,
+    fetchFn: impatient(fetch),
+  }
   try {
     await auth(provider, options)
     await auth(provider, { ...options, authorizationCode: await callback.code() })

@@ -5,13 +5,21 @@ import { setImmediate } from 'node:timers/promises'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
-import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from '@modelcontextprotocol/sdk/types.js'
+import {
+  CallToolRequestSchema,
+  ErrorCode,
+  ListToolsRequestSchema,
+  McpError,
+} from '@modelcontextprotocol/sdk/types.js'
 import { isProblem, problemData } from '@shared/problem'
 import type { Offer } from '../endpoint/exposure'
 import { implementation, noValidation } from './implementation'
 
 function serverFor(offer: Offer): Server {
-  const server = new Server(implementation, { capabilities: { tools: {} }, jsonSchemaValidator: noValidation })
+  const server = new Server(implementation, {
+    capabilities: { tools: {} },
+    jsonSchemaValidator: noValidation,
+  })
   server.setRequestHandler(ListToolsRequestSchema, async () => ({
     tools: (await offer.tools()).map(({ name, description, schema }) => ({
       name,
@@ -33,9 +41,16 @@ function serverFor(offer: Offer): Server {
 }
 
 /** A server for each request and no sessions, so that nothing outlasts a revoked token. */
-export async function answerHttp(offer: Offer, request: IncomingMessage, response: ServerResponse): Promise<void> {
+export async function answerHttp(
+  offer: Offer,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const server = serverFor(offer)
-  const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true })
+  const transport = new StreamableHTTPServerTransport({
+    sessionIdGenerator: undefined,
+    enableJsonResponse: true,
+  })
   response.on('close', () => void server.close())
   await server.connect(transport)
   await transport.handleRequest(request, response)
@@ -48,7 +63,10 @@ export async function serveStdio(offer: Offer, input: Readable, output: Writable
     underWay.add(work)
     return work.finally(() => underWay.delete(work))
   }
-  const server = serverFor({ tools: () => tracked(offer.tools()), call: (request) => tracked(offer.call(request)) })
+  const server = serverFor({
+    tools: () => tracked(offer.tools()),
+    call: (request) => tracked(offer.call(request)),
+  })
   await server.connect(new StdioServerTransport(input, output))
   await finished(input, { writable: false })
   await setImmediate()

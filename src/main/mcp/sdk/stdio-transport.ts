@@ -29,8 +29,16 @@ export class StdioTransport implements Transport {
   #endTree?: () => Promise<void>
   #closing?: Promise<void>
 
-  constructor(config: LocalConfig, options: Pick<SessionOptions, 'env' | 'log'>, onBroken: (reason: Problem) => void) {
-    this.#config = { ...config, command: expandHome(config.command), cwd: config.cwd && expandHome(config.cwd) }
+  constructor(
+    config: LocalConfig,
+    options: Pick<SessionOptions, 'env' | 'log'>,
+    onBroken: (reason: Problem) => void,
+  ) {
+    this.#config = {
+      ...config,
+      command: expandHome(config.command),
+      cwd: config.cwd && expandHome(config.cwd),
+    }
     this.#options = options
     this.#onBroken = onBroken
   }
@@ -42,7 +50,12 @@ export class StdioTransport implements Transport {
     const env = await childEnvironment(this.#config, this.#options.env)
     if (this.#closing) throw problems.stopped()
 
-    const child = spawn(command, args, { env, cwd: cwd ?? undefined, detached: process.platform !== 'win32', windowsHide: true })
+    const child = spawn(command, args, {
+      env,
+      cwd: cwd ?? undefined,
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    })
     this.#child = child
     if (child.pid !== undefined) this.#endTree = superviseTree(child, child.pid)
     const failure = (error: NodeJS.ErrnoException): Problem =>

@@ -10,10 +10,18 @@ const maxIssuesShown = 8
 export type Checker = (values: Arguments) => Arguments
 
 async function compile({ $schema, $async: _, ...schema }: JsonSchema): Promise<ValidateFunction | undefined> {
-  const { default: Ajv } = /draft-0\d/.test(String($schema)) ? await import('ajv') : await import('ajv/dist/2020')
+  const { default: Ajv } = /draft-0\d/.test(String($schema))
+    ? await import('ajv')
+    : await import('ajv/dist/2020')
   // A server's patterns are left to the server: a careless one can hold a regular expression engine for hours.
   const regExp = Object.assign(() => ({ test: () => true }), { code: 'anyPattern' })
-  const options = { strict: false, allErrors: true, validateSchema: false, validateFormats: false, meta: false }
+  const options = {
+    strict: false,
+    allErrors: true,
+    validateSchema: false,
+    validateFormats: false,
+    meta: false,
+  }
   if (JSON.stringify(schema).includes('"patternProperties"')) return undefined
   try {
     return new Ajv({ ...options, logger: false, code: { regExp } }).compile(schema)
@@ -26,7 +34,9 @@ async function compile({ $schema, $async: _, ...schema }: JsonSchema): Promise<V
 function describe({ instancePath, message, params }: ErrorObject): string {
   const detail: unknown = params.allowedValues ?? params.allowedValue ?? params.additionalProperty
   const path = instancePath.slice(1).replaceAll('/', '.')
-  return [path && `${path}:`, message, detail !== undefined && JSON.stringify(detail)].filter(Boolean).join(' ')
+  return [path && `${path}:`, message, detail !== undefined && JSON.stringify(detail)]
+    .filter(Boolean)
+    .join(' ')
 }
 
 export async function checkerFor(schema: JsonSchema): Promise<Checker> {
@@ -35,7 +45,9 @@ export async function checkerFor(schema: JsonSchema): Promise<Checker> {
     if (!validate || validate(values)) return values as Arguments
     // Models write null for an optional argument that they mean to leave out.
     const refused = new Set(validate.errors?.map(({ instancePath }) => instancePath.slice(1)))
-    const kept = Object.entries(values as Arguments).filter(([name, value]) => value !== null || !refused.has(name))
+    const kept = Object.entries(values as Arguments).filter(
+      ([name, value]) => value !== null || !refused.has(name),
+    )
     if (validate(Object.fromEntries(kept))) return Object.fromEntries(kept)
     const issues = (validate.errors ?? []).slice(0, maxIssuesShown).map(describe).join('; ')
     throw new Problem('bad_arguments', phrase(`参数不符合要求：${issues}`, issues))

@@ -13,7 +13,12 @@ const contentSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('text'), text: z.string() }),
   z.object({ type: z.enum(['image', 'audio']), data: z.string(), mimeType }),
   z.object({ type: z.literal('resource'), resource: resourceContentsSchema }),
-  z.object({ type: z.literal('resource_link'), uri: z.string(), name: z.string().catch(''), description: z.string().catch('') }),
+  z.object({
+    type: z.literal('resource_link'),
+    uri: z.string(),
+    name: z.string().catch(''),
+    description: z.string().catch(''),
+  }),
 ])
 
 /** One piece of what a server sent: what a model reads of it, and what the person sees. */
@@ -38,7 +43,8 @@ function mediaPiece(name: string, type: string, data: string): Piece {
 
 export function resourcePiece(resource: z.infer<typeof resourceContentsSchema>): Piece {
   const { uri } = resource
-  if ('text' in resource) return { uri, text: `[Resource ${uri}]\n${resource.text}`, block: { kind: 'text', text: resource.text } }
+  if ('text' in resource)
+    return { uri, text: `[Resource ${uri}]\n${resource.text}`, block: { kind: 'text', text: resource.text } }
   if (!resource.mimeType.startsWith('text/')) {
     return { uri, ...mediaPiece(uri.split('/').at(-1) || uri, resource.mimeType, resource.blob) }
   }
@@ -52,12 +58,19 @@ export function contentPiece(raw: unknown): Piece {
       return textPiece(content.text)
     case 'image':
     case 'audio':
-      return mediaPiece(`${content.type}.${/\/(\w+)/.exec(content.mimeType)?.[1] ?? 'bin'}`, content.mimeType, content.data)
+      return mediaPiece(
+        `${content.type}.${/\/(\w+)/.exec(content.mimeType)?.[1] ?? 'bin'}`,
+        content.mimeType,
+        content.data,
+      )
     case 'resource':
       return resourcePiece(content.resource)
     case 'resource_link': {
       const name = content.name || content.uri
-      return { text: `[Link: ${name}, ${content.uri}] ${content.description}`.trim(), block: { kind: 'link', name, uri: content.uri } }
+      return {
+        text: `[Link: ${name}, ${content.uri}] ${content.description}`.trim(),
+        block: { kind: 'link', name, uri: content.uri },
+      }
     }
     default:
       return textPiece(`[Content of an unknown kind] ${JSON.stringify(raw).slice(0, 2000)}`)

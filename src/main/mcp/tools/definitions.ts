@@ -36,7 +36,10 @@ function readTool(raw: unknown, index: number): Listed {
     return skip('它的 inputSchema 描述的不是对象', 'its inputSchema does not describe an object')
   }
   if (tool.execution?.taskSupport === 'required') {
-    return skip('它只能以任务方式运行，而 Deskhand 不支持', 'it runs only as a task, which Deskhand does not support')
+    return skip(
+      '它只能以任务方式运行，而 Deskhand 不支持',
+      'it runs only as a task, which Deskhand does not support',
+    )
   }
   if (JSON.stringify(tool).length > maxDefinitionLength) {
     return skip('它的定义超过 200,000 个字符', 'its definition is longer than 200,000 characters')
@@ -47,7 +50,8 @@ function readTool(raw: unknown, index: number): Listed {
 /** Checks a list tool by tool. Of two with one name, the first counts. */
 export function readTools(list: readonly unknown[]): Listed[] {
   const byName = new Map<string, Listed>()
-  for (const tool of list.map(readTool)) if (!byName.has(tool.definition.name)) byName.set(tool.definition.name, tool)
+  for (const tool of list.map(readTool))
+    if (!byName.has(tool.definition.name)) byName.set(tool.definition.name, tool)
   return [...byName.values()]
 }
 
@@ -62,7 +66,9 @@ export function canonical(value: unknown, indent = 0): string {
 
 /** What an "always allow" is bound to: this definition, from this program or address. */
 export function definitionHash({ name, config }: StoredServer, definition: Definition): string {
-  return sha256(canonical([name, targetOf(config), config.transport === 'stdio' ? config.cwd : null, definition]))
+  return sha256(
+    canonical([name, targetOf(config), config.transport === 'stdio' ? config.cwd : null, definition]),
+  )
 }
 
 export function descriptionOf({ description, title }: Definition): string {

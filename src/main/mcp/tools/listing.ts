@@ -1,7 +1,14 @@
 import { promptSchema, type McpPrompt } from '@shared/contract/mcp'
 import { isProblem, problemData } from '@shared/problem'
 import type { Database } from '@main/store/database'
-import { findServer, insertToolName, listToolNames, putServer, type KnownTool, type StoredServer } from '@main/store/mcp-servers'
+import {
+  findServer,
+  insertToolName,
+  listToolNames,
+  putServer,
+  type KnownTool,
+  type StoredServer,
+} from '@main/store/mcp-servers'
 import { listAll } from '../pages'
 import type { Session } from '../session'
 import { definitionHash, readTools, type Listed } from './definitions'
@@ -24,7 +31,10 @@ export async function readOffering(session: Session): Promise<Offering> {
     // A fault in its prompts should not cost a server its tools.
     session.offers('prompts') ? listAll(session, 'prompts/list', 'prompts').catch(() => []) : [],
   ])
-  return { tools: readTools(tools), prompts: prompts.flatMap((prompt) => promptSchema.safeParse(prompt).data ?? []) }
+  return {
+    tools: readTools(tools),
+    prompts: prompts.flatMap((prompt) => promptSchema.safeParse(prompt).data ?? []),
+  }
 }
 
 /** Names what a server offers and stores it, so that the catalogue can be listed without starting the server. */
@@ -36,10 +46,17 @@ export function recordOffering(
 ): Promise<{ tools: KnownTool[]; changed: boolean }> {
   return db.transaction(async (sql) => {
     const given = await listToolNames(sql)
-    const added = newNames(server.name, offering.tools.map(({ definition }) => definition.name), given, reservedNames)
+    const added = newNames(
+      server.name,
+      offering.tools.map(({ definition }) => definition.name),
+      given,
+      reservedNames,
+    )
     for (const name of added) await insertToolName(sql, name)
     const names = new Map(
-      [...given, ...added].filter((entry) => entry.server === server.name).map(({ original, name }) => [original, name]),
+      [...given, ...added]
+        .filter((entry) => entry.server === server.name)
+        .map(({ original, name }) => [original, name]),
     )
 
     const stored = await findServer(sql, server.name)
@@ -53,7 +70,8 @@ export function recordOffering(
       return { name, hash, definition, skipped: skipped && problemData(skipped), earlier }
     })
     const listing = { tools, prompts: offering.prompts }
-    const changed = stored?.revision === server.revision && JSON.stringify(stored.listing) !== JSON.stringify(listing)
+    const changed =
+      stored?.revision === server.revision && JSON.stringify(stored.listing) !== JSON.stringify(listing)
     if (changed) await putServer(sql, { ...stored, listing })
     return { tools, changed }
   })

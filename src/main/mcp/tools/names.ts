@@ -8,7 +8,10 @@ const hashLength = 8
 export const legalName = /^[a-zA-Z][\w-]{0,63}$/
 
 const cleaned = (text: string): string => text.replace(/[^\w-]/gu, '_')
-const trimmed = (text: string): string => cleaned(text).replace(/_+/g, '_').replace(/^[_-]+|[_-]+$/g, '')
+const trimmed = (text: string): string =>
+  cleaned(text)
+    .replace(/_+/g, '_')
+    .replace(/^[_-]+|[_-]+$/g, '')
 
 /** The name that a model knows a server's tool by. The way back is the stored table, never this name's parts. */
 export function chooseName(server: string, original: string, isTaken: (name: string) => boolean): string {

@@ -25,11 +25,19 @@ function differences(before: Definition, after: Definition): Change[] {
 }
 
 /** `allowed` is the earlier definition that the person allowed, if there is one. */
-export function previewCall(server: StoredServer, tool: KnownTool, args: Arguments, allowed?: Definition): Preview {
+export function previewCall(
+  server: StoredServer,
+  tool: KnownTool,
+  args: Arguments,
+  allowed?: Definition,
+): Preview {
   const target = targetOf(server.config)
   return {
     subject: verbatim(`${server.name} / ${tool.definition.name}`),
-    changes: [...previewArguments({}, args).changes, ...(allowed ? differences(allowed, tool.definition) : [])],
+    changes: [
+      ...previewArguments({}, args).changes,
+      ...(allowed ? differences(allowed, tool.definition) : []),
+    ],
     effects: [
       phrase(
         `这些参数会发给 MCP 服务器「${server.name}」（${target}）。Deskhand 无法知道它会做什么。`,

@@ -11,7 +11,10 @@ function note(zh: string, en: string): Piece {
 }
 
 /** `unasked` holds the questions that the server put while nobody could answer. */
-export function toolResult({ content, structuredContent, isError }: Params, unasked: readonly string[]): ToolResult {
+export function toolResult(
+  { content, structuredContent, isError }: Params,
+  unasked: readonly string[],
+): ToolResult {
   const pieces = [content ?? []].flat().map(contentPiece)
   // Where there is text, it is meant to say the same as the structure.
   if (structuredContent != null && !pieces.some(({ block }) => block.kind === 'text' && block.text)) {
@@ -29,5 +32,8 @@ export function toolResult({ content, structuredContent, isError }: Params, unas
 
   const text = pieces.map((piece) => piece.text).join('\n')
   if (isError !== true) return { text, blocks: pieces.map(({ block }) => block) }
-  throw new Problem('tool_failed', verbatim(text.length > maxErrorLength ? `${text.slice(0, maxErrorLength)}…` : text))
+  throw new Problem(
+    'tool_failed',
+    verbatim(text.length > maxErrorLength ? `${text.slice(0, maxErrorLength)}…` : text),
+  )
 }

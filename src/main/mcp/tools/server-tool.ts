@@ -46,7 +46,9 @@ export function serverTool(
   let checker: Promise<Checker> | undefined
 
   async function allowedDefinition({ identity }: ToolContext): Promise<Definition | undefined> {
-    const rule = (await listRules(db, identity)).find(({ pattern, decision }) => pattern === known.name && decision === 'allow')
+    const rule = (await listRules(db, identity)).find(
+      ({ pattern, decision }) => pattern === known.name && decision === 'allow',
+    )
     return known.earlier.find(({ hash }) => hash === rule?.definitionHash)?.definition
   }
 
@@ -59,7 +61,9 @@ export function serverTool(
       if (current.hash !== known.hash) throw problems.definitionChanged(original)
       const listener = { server: server.name, context, unasked: [] }
       const options = { signal: context.signal, onProgress: progressReporter(context) }
-      const answer = await elicitations.during(listener, () => session.request('tools/call', { name: original, arguments: args }, options))
+      const answer = await elicitations.during(listener, () =>
+        session.request('tools/call', { name: original, arguments: args }, options),
+      )
       return toolResult(answer, listener.unasked)
     }
     try {

@@ -42,7 +42,10 @@ export function mcpSource(parts: SourceParts): ToolSource {
     const key = JSON.stringify([server.revision, reason, server.listing && known.map(({ hash }) => hash)])
     const cached = built.get(server.name)
     if (cached?.key === key) return cached.tools
-    const tools = known.length > 0 ? known.map((tool) => serverTool(parts, server, tool, reason)) : [placeholder(server, reason)]
+    const tools =
+      known.length > 0
+        ? known.map((tool) => serverTool(parts, server, tool, reason))
+        : [placeholder(server, reason)]
     built.set(server.name, { key, tools })
     return tools
   }
@@ -53,12 +56,17 @@ export function mcpSource(parts: SourceParts): ToolSource {
     return keysOfType(demand.resources, 'tool').some((name) => !known.has(name) && !reservedNames.has(name))
   }
 
-  async function start(demand: Demand, stored: readonly StoredServer[]): Promise<Map<string, Problem | null>> {
+  async function start(
+    demand: Demand,
+    stored: readonly StoredServer[],
+  ): Promise<Map<string, Problem | null>> {
     const searching = namesUnknownTool(demand, stored)
     const needed = stored.filter(
       (server) => !servers.obstacle(server) && (isNeeded(server, demand) || (searching && !server.listing)),
     )
-    return new Map(await Promise.all(needed.map(async ({ name }) => [name, await connections.of(name).ensure()] as const)))
+    return new Map(
+      await Promise.all(needed.map(async ({ name }) => [name, await connections.of(name).ensure()] as const)),
+    )
   }
 
   return {
@@ -68,7 +76,7 @@ export function mcpSource(parts: SourceParts): ToolSource {
       const outcomes = demand ? await start(demand, stored) : undefined
       return (outcomes?.size ? await servers.list() : stored).flatMap((server) => {
         const failure = servers.obstacle(server) ?? outcomes?.get(server.name)
-        const reason = failure ? problemData(failure) : connections.of(server.name).status.problem
+        const reason = failure ? problemData(failure) : connections.of(server.name).status(server).problem
         return toolsOf(server, reason ?? undefined)
       })
     },

@@ -7,7 +7,9 @@ CREATE TABLE mcp_servers (
   enabled INTEGER NOT NULL,
   trusted INTEGER NOT NULL,
   -- What it offered when it last ran. Null until then.
-  listing TEXT
+  listing TEXT,
+  -- Why its last start failed. Null if it did not.
+  failure TEXT
 ) STRICT;
 
 -- Rows outlive their tool and their server: rules and conversations refer to a name for good.

@@ -1,0 +1,37 @@
+import { once } from 'node:events'
+import { phrase } from '@shared/phrase'
+import type { Offer } from '@main/mcp/endpoint/exposure'
+import type { Session } from '../command'
+
+const nothingExposed = phrase(
+  '还没有开放任何工具。请在设置中选择，或运行 deskhand mcp expose TOOL。',
+  'No tool is exposed yet. Choose some in the settings, or run deskhand mcp expose TOOL.',
+)
+
+async function interruption({ terminal }: Session): Promise<void> {
+  if (!terminal.interrupted.aborted) await once(terminal.interrupted, 'abort')
+}
+
+async function warnIfEmpty({ client, terminal }: Session): Promise<void> {
+  if ((await client('endpoint.tools', {})).length === 0) terminal.note(nothingExposed)
+}
+
+export async function serveOnStdio(session: Session): Promise<void> {
+  const { client } = session
+  const { serveStdio } = await import('@main/mcp/sdk/server')
+  const offer: Offer = {
+    tools: () => client('endpoint.tools', {}),
+    call: (request) => client('endpoint.call', request),
+  }
+  await warnIfEmpty(session)
+  await Promise.race([serveStdio(offer, process.stdin, process.stdout), interruption(session)])
+}
+
+export async function serveOnLoopback(session: Session, port: number | undefined): Promise<void> {
+  const { client, terminal } = session
+  const { url } = await client('endpoint.listen', { port })
+  if (terminal.json) terminal.printJson({ url })
+  else terminal.print(url)
+  await warnIfEmpty(session)
+  await interruption(session)
+}
