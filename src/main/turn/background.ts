@@ -41,13 +41,19 @@ export async function askInBackground(
   return reply.text.trim()
 }
 
+/** The cheap model, unless that would take a conversation with the company's own model outside the company. */
+export async function backgroundModel({ parts, identity }: Run, { model }: Assembly): Promise<ModelClient> {
+  const cheap = await parts.modelFor(identity, { modelId: null, tier: 'cheap' })
+  return model.companyOwned && !cheap.companyOwned ? model : cheap
+}
+
 /** `maxSummaryBytes` holds even against a model that ignores its instructions. */
 export async function cheapSummariser(
   run: Run,
   assembly: Assembly,
   maxSummaryBytes: number,
 ): Promise<Summariser> {
-  const model = await run.parts.modelFor(run.identity, { modelId: null, tier: 'cheap' })
+  const model = await backgroundModel(run, assembly)
   return {
     maxBytes: budgetFor(model.contextWindow).historyBytes,
     async summarise(earlier, transcript) {

@@ -1,6 +1,6 @@
 import { replaceTitle } from '../store/conversations'
 import { listMessages } from '../store/messages'
-import { askInBackground } from './background'
+import { askInBackground, backgroundModel } from './background'
 import { headOf } from './long-results'
 import type { Run } from './run'
 import { acquireFor } from './acquire'
@@ -15,11 +15,11 @@ async function askForTitle(run: Run, text: string): Promise<string> {
   const lease = await acquireFor(run, [])
   try {
     const [cheap, main] = await Promise.all([
-      run.parts.modelFor(run.identity, { modelId: null, tier: 'cheap' }),
+      backgroundModel(run, lease.assembly),
       run.parts.modelFor(run.identity, { modelId: null, tier: 'main' }),
     ])
     // A title is not worth the main model's tokens.
-    if (cheap.fingerprint === main.fingerprint) return ''
+    if ([main, lease.assembly.model].some(({ fingerprint }) => fingerprint === cheap.fingerprint)) return ''
     return titleFrom(await askInBackground(run, lease.assembly, cheap, 'title', headOf(text, 2000)))
   } finally {
     lease.release()
