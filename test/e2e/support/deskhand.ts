@@ -25,12 +25,17 @@ export function tempFolder(): string {
   return folder
 }
 
-/** The developer's own account, model, proxy and language stay out of it. */
+/** The developer's own account, model, proxy, language and Linux keyring stay out of it. */
 export function cleanEnv(env: Env): Env {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(DESKHAND_|OPENAI_|LC_)|_PROXY$/i.test(name),
   )
-  return { ...Object.fromEntries(inherited), LANG: 'en_US.UTF-8', ...env }
+  return {
+    ...Object.fromEntries(inherited),
+    LANG: 'en_US.UTF-8',
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    ...env,
+  }
 }
 
 export interface Finished {

@@ -1,9 +1,10 @@
 import { join } from 'node:path'
 import { _electron, chromium, type ElectronApplication, type Page } from 'playwright-core'
-import { onTestFinished, TestRunner } from 'vitest'
+import { onTestFinished } from 'vitest'
 import { createClient, type Client } from '@shared/contract/client'
 import { httpPaths } from '@shared/contract/transport'
 import { findBrowser } from '@main/hosts/browser/find-browser'
+import { need } from './need'
 import { cleanEnv, root, startDeskhand, tempFolder, type Env } from './deskhand'
 
 export interface WindowOptions {
@@ -31,15 +32,8 @@ type Launched = Omit<OpenWindow, 'home' | 'errors'>
 const electronBinary = process.env.ELECTRON_BINARY
 const browserPath = findBrowser()
 
-/** Skips the running test, with the reason in the report. */
-export function skipUnless(isThere: unknown, reason: string): void {
-  TestRunner.getCurrentTest().context.skip(!isThere, reason)
-}
-
 async function inChromium(flags: string[], env: Env, locale: string): Promise<Launched> {
-  const noBrowser = 'needs Chrome, Edge or Chromium, and none is installed'
-  if (!browserPath && process.env.CI) throw new Error(`This test ${noBrowser}.`)
-  skipUnless(browserPath, noBrowser)
+  need(browserPath, 'Chrome, Edge or Chromium')
   const host = startDeskhand(['--browser', '--no-open', ...flags], env)
   const browser = await chromium.launch({ executablePath: browserPath })
   onTestFinished(() => browser.close())

@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { app, dialog, shell } from 'electron'
+import { app, dialog, powerMonitor, shell } from 'electron'
 import { problemData } from '@shared/problem'
 import { createApp, type App } from '@main/app'
 import { unwritable } from '@main/store/store-problem'
@@ -49,6 +49,7 @@ async function start(): Promise<void> {
     env: process.env,
     demo,
     hasWindow: true,
+    idleSeconds: () => powerMonitor.getSystemIdleTime(),
     createFetch,
     openExternal: (url) => shell.openExternal(url.href),
   })

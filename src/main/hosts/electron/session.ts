@@ -3,6 +3,7 @@ import { rendererFolder } from '../build-paths'
 import { pages } from '../pages'
 
 const scheme = 'deskhand'
+const permissions = new Set(['clipboard-sanitized-write', 'notifications'])
 const devServer = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined
 
 /** A scheme of its own, because a `file:` page counts every file on the disk as its own origin. */
@@ -13,16 +14,15 @@ export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme, privileges: { standard: true, secure: true } }])
 }
 
-/** The window gets its own files, may copy text and save what it made itself, and nothing else. */
+/** The window gets its own files, may copy text, notify and save what it made itself, and nothing else. */
 export function lockDownSession(): void {
   const site = pages(rendererFolder)
   // Hono's router expects an http address.
   protocol.handle(scheme, async ({ url }) => site.request(new URL(url).pathname))
 
   const { defaultSession } = session
-  const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write'
-  defaultSession.setPermissionRequestHandler((_, permission, answer) => answer(isAllowed(permission)))
-  defaultSession.setPermissionCheckHandler((_, permission) => isAllowed(permission))
+  defaultSession.setPermissionRequestHandler((_, permission, answer) => answer(permissions.has(permission)))
+  defaultSession.setPermissionCheckHandler((_, permission) => permissions.has(permission))
   defaultSession.on('will-download', (event, item) => {
     if (!/^(blob|data):/.test(item.getURL())) event.preventDefault()
   })
