@@ -12,10 +12,11 @@ import { dispatch, type Routes } from './dispatch'
 import { EventBus } from './event-bus'
 import type { Foundation } from './foundation'
 import type { Host } from './host'
+import { createMcp } from './mcp/mcp'
+import type { Timings } from './mcp/timings'
 import type { ModelChoice, ModelClient } from './models/model-client'
 import { createModels } from './models/models'
 import { noPolicy } from './policy/policy'
-import type { Secrets } from './secrets/secrets'
 import { createSecrets } from './secrets/vault'
 import { openLink } from './settings/links'
 import { preferencesIn, settingsRoutes } from './settings/preferences'
@@ -24,7 +25,7 @@ import { Presence } from './store/presence'
 import { Catalogue } from './tools/catalogue'
 import { Gate } from './tools/gate'
 import { Ledger } from './tools/ledger'
-import { outsideCaller } from './tools/outside-caller'
+import { outsideCaller, type OutsideCaller } from './tools/outside-caller'
 import { resultCache } from './tools/result-cache'
 import { RuleBook } from './tools/rule-book'
 import { toolRoutes } from './tools/tool-routes'
@@ -36,7 +37,9 @@ export interface App extends Bridge {
 }
 
 /** Parts that a test or a benchmark puts in place of the real ones. */
-export type Overrides = Partial<Pick<Foundation, 'db' | 'policy'>> & { secrets?: Secrets }
+export interface Overrides extends Partial<Pick<Foundation, 'db' | 'policy' | 'secrets'>> {
+  readonly mcpTimings?: Timings
+}
 
 async function createFoundation(host: Host, overrides: Overrides): Promise<Foundation> {
   const policy = overrides.policy ?? noPolicy
@@ -70,7 +73,17 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
   const builtIns = builtInTools(accounts.backend)
   const reservedNames = new Set([...innerToolNames, ...builtIns.map(({ name }) => name)])
   const operations = createOperations(foundation, accounts.backend, reservedNames)
-  const catalogue = new Catalogue([{ list: async () => builtIns }, operations.source])
+  // Deskhand's own MCP endpoint is a caller of the gate, which is built from the catalogue that MCP is part of.
+  const viaGate: OutsideCaller = {
+    tools: (identity) => outside.tools(identity),
+    read: (...call) => outside.read(...call),
+  }
+  const mcp = createMcp(
+    foundation,
+    { ...viaGate, reservedNames, current: accounts.current },
+    overrides.mcpTimings,
+  )
+  const catalogue = new Catalogue([{ list: async () => builtIns }, operations.source, mcp.source])
 
   const presence = new Presence(host.dataFolder)
   const ledger = new Ledger({ db, events, presence, recorders: [] })
@@ -88,6 +101,9 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     modelFor,
     rules: (identity) => ruleBook.all(identity),
     read: outside.read,
+    operations: operations.shelf,
+    servers: mcp.servers,
+    describeServer: mcp.describe,
   })
   const { registry, defaultResources } = agents
   const turns = createTurns({
@@ -107,6 +123,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
   const routes: Routes<Contract> = {
     ...accounts.routes,
     ...agents.routes,
+    ...mcp.routes,
     ...models.routes,
     ...news.routes,
     ...operations.routes,
@@ -122,7 +139,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
         if (!owner || accounts.isCurrent(owner)) listener(event)
       }),
     async close() {
-      for (const part of [turns, agents, news, models, accounts, demo, presence, db]) await part.close()
+      for (const part of [turns, agents, mcp, news, models, accounts, demo, presence, db]) await part.close()
     },
   }
 }

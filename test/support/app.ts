@@ -22,7 +22,7 @@ async function scriptedModel() {
 
 /**
  * A whole core that lasts for one test, signed in to the demo company unless `demo` is false.
- * Options: `model` (null for none), `env`, `policy`, `hasWindow`, `dataFolder`, `secrets`, `fetch`.
+ * Options: `model` (null for none), `env`, `policy`, `hasWindow`, `dataFolder`, `secrets`, `fetch`, `mcpTimings`.
  */
 export async function startApp(options = {}) {
   const {
@@ -43,6 +43,7 @@ export async function startApp(options = {}) {
   }
   const core = await createApp(host, {
     secrets,
+    mcpTimings: options.mcpTimings,
     policy: options.policy && policySchema.parse(options.policy),
   })
   let closing

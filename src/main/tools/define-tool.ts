@@ -35,14 +35,21 @@ export function previewArguments(schema: JsonSchema, args: Arguments): Preview {
 }
 
 function defineTool<Shape extends z.ZodRawShape>(
-  { arguments: shape, name, title, description, keywords, access, dependsOn, cache }: Declaration<Shape>,
+  declaration: Declaration<Shape>,
   effect: Tool['effect'],
   bind: (args: ArgumentsOf<Shape>) => BoundCall,
 ): Tool {
-  const parser = z.strictObject(shape)
+  const { name, title, description, keywords, access, dependsOn, cache } = declaration
+  const parser = z.strictObject(declaration.arguments)
   let schema: JsonSchema | undefined
   return {
-    ...{ name, title, description, keywords, access, dependsOn, cache },
+    name,
+    title,
+    description,
+    keywords,
+    access,
+    dependsOn,
+    cache,
     source: 'builtin',
     effect,
     // Made on first use: a command that runs one tool should not pay for fifty schemas.

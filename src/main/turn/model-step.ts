@@ -59,7 +59,12 @@ async function complete(
         onDelta,
         onProgress,
       },
-      ...{ model, agentKey: agent.key, conversationId, turnId: turn.id, parentCallId, purpose: 'step' },
+      model,
+      agentKey: agent.key,
+      conversationId,
+      turnId: turn.id,
+      parentCallId,
+      purpose: 'step',
     })
   }
 
@@ -109,7 +114,13 @@ export async function askModel(asking: Asking): Promise<Step> {
 
   const { text, reasoning, replay, usage, model, truncated } = reply
   const message = newMessage(turn, {
-    ...{ id, parentCallId, text, reasoning, replay, usage, model },
+    id,
+    parentCallId,
+    text,
+    reasoning,
+    replay,
+    usage,
+    model,
     role: 'assistant',
     contextWindow: assembly.model.contextWindow,
     partial: truncated,
