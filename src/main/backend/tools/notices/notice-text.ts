@@ -1,0 +1,32 @@
+import { compile } from 'html-to-text'
+
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' }
+
+/** A paragraph for each line, as the backend's own editor saves them. */
+export function textToHtml(text: string): string {
+  const escaped = text.replace(/[&<>]/g, (character) => entities[character] ?? character)
+  return escaped
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(/^ | (?= )/g, '&nbsp;'))
+    .map((line) => `<p>${line || '<br>'}</p>`)
+    .join('')
+}
+
+const convert = compile({
+  wordwrap: false,
+  // Pictures are stored inline, as megabytes of base64.
+  formatters: { picture: (_element, _walk, builder) => builder.addInline('[image]') },
+  selectors: [
+    { selector: 'p', options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
+    { selector: 'a', options: { hideLinkHrefIfSameAsText: true } },
+    { selector: 'img', format: 'picture' },
+    { selector: 'table', format: 'dataTable', options: { uppercaseHeaderCells: false } },
+    ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, options: { uppercase: false } })),
+  ],
+})
+
+export function htmlToText(html: string): string {
+  return convert(html.replaceAll('<p><br></p>', '<p>&nbsp;</p>'))
+    .replace(/^\u00a0$/gm, '')
+    .replaceAll('\u00a0', ' ')
+}
