@@ -42,6 +42,8 @@ export class Sdk extends OpenAI {
         ...(body && { body }),
         headers: {
           authorization: null,
+          // Unlike a write to the backend, this may go over a reused connection: repeating it does no harm.
+          connection: 'keep-alive',
           'x-stainless-timeout': null,
           'content-type': body ? 'application/json' : null,
           ...headers,
