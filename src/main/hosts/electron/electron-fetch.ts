@@ -7,25 +7,29 @@ import { sessionFetch } from './session-fetch'
 /**
  * Chromium's network stack, which knows the system's proxy and certificates, and keeps loopback off the
  * proxy. Must be called before the app is ready.
+ *
+ * Chromium sends a request again, even a write, if a reused connection drops before the answer. So each
+ * request gets a connection of its own, unless `connection: keep-alive` marks it as safe to repeat.
  */
 export function createElectronFetch(): Host['createFetch'] {
-  // HTTP/2 reuses connections whatever a request asks; `sessionFetch` says why it must not.
+  // HTTP/2 reuses connections whatever a request asks.
   app.commandLine.appendSwitch('disable-http2')
 
   return (network) => {
-    const outbound = session.fromPartition('outbound', { cache: false })
+    const singleUse = session.fromPartition('single-use', { cache: false })
+    const reusing = session.fromPartition('reusing', { cache: false })
     const nodeFetch = createNodeFetch(network, process.env)
-    let applied = { proxy: null as string | null, done: Promise.resolve() }
+    let applied: { proxy: string | null; done?: Promise<unknown> } = { proxy: null }
 
-    function applyProxy(proxy: string | null): Promise<void> {
+    async function applyProxy(proxy: string | null): Promise<void> {
       if (proxy !== applied.proxy) {
         const proxyBypassRules = noProxyEntries(process.env).join(',')
         const config = proxy
           ? { proxyRules: new URL(proxy).origin, proxyBypassRules }
           : { mode: 'system' as const }
-        applied = { proxy, done: outbound.setProxy(config) }
+        applied = { proxy, done: Promise.all([singleUse, reusing].map((one) => one.setProxy(config))) }
       }
-      return applied.done
+      await applied.done
     }
 
     return async (input, init) => {
@@ -33,7 +37,11 @@ export function createElectronFetch(): Host['createFetch'] {
       // Chromium trusts only the system's store, and takes no file.
       if (caFile) return nodeFetch(input, init)
       await applyProxy(proxy)
-      return sessionFetch(outbound, input, init)
+
+      const request = new Request(input, init)
+      const mayRepeat = request.headers.get('connection') === 'keep-alive'
+      if (!mayRepeat) request.headers.set('connection', 'close')
+      return sessionFetch(mayRepeat ? reusing : singleUse, request, init?.signal ?? request.signal)
     }
   }
 }

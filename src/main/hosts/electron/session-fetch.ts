@@ -22,11 +22,9 @@ function toResponse(
  */
 export async function sessionFetch(
   session: Session,
-  input: RequestInfo | URL,
-  init?: RequestInit,
+  request: Request,
+  signal: AbortSignal,
 ): Promise<Response> {
-  const request = new Request(input, init)
-  const signal = init?.signal ?? request.signal
   const body = request.body ? Buffer.from(await request.arrayBuffer()) : undefined
   signal.throwIfAborted()
 
@@ -76,8 +74,6 @@ export async function sessionFetch(
     })
 
     for (const [name, value] of request.headers) outgoing.setHeader(name, value)
-    // Chromium sends a request again if a reused connection drops before the answer, even a write.
-    outgoing.setHeader('connection', 'close')
     outgoing.end(body)
   })
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { nonBlank, resourcesOption } from '../arguments'
 import type { Run, Session } from '../command'
 import { followTurn } from '../follow-turn'
+import { noteUnknownResources } from '../unknown-resources'
 
 interface Options {
   use?: string[]
@@ -29,6 +30,7 @@ export function register(program: Command, run: Run): void {
     .option('--dry-run', "show the model's calls, and run none")
     .action((text: string, options: Options) =>
       run(async (session) => {
+        await noteUnknownResources(session, options.use)
         const conversationId = await conversationFor(session, options)
         return followTurn(session, conversationId, async () => {
           await session.client('turn.send', { conversationId, text, dryRun: options.dryRun })

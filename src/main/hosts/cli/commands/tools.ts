@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { resourcesOption } from '../arguments'
 import type { Run } from '../command'
+import { noteUnknownResources } from '../unknown-resources'
 
 export function register(program: Command, run: Run): void {
   program
@@ -11,6 +12,7 @@ export function register(program: Command, run: Run): void {
       run(async (session) => {
         const { client, terminal } = session
         const listings = await client('tool.list', { resources: use, connect: true })
+        await noteUnknownResources(session, use)
         const tools = listings.map(({ name, source, hidden }) => ({
           name,
           source,

@@ -1,0 +1,15 @@
+import { phrase } from '@shared/phrase'
+import type { Session } from './command'
+
+/** A slip in one `--use` is named, and does not stop the rest from working. */
+export async function noteUnknownResources(
+  { client, terminal }: Session,
+  resources?: string[],
+): Promise<void> {
+  if (!resources) return
+  for (const resource of await client('resource.unknown', { resources })) {
+    terminal.note(
+      phrase(`没有名为 ${resource} 的资源，已跳过。`, `There is no resource ${resource}, so it is left out.`),
+    )
+  }
+}
