@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { phrase, type Phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
+import { outcomeUnknown } from '../tools/outcome'
 
 /** Every answer of the API, errors too. In 5.x a page has `rows` and `total` in place of `data`. */
 const envelopeSchema = z.object({
@@ -46,14 +47,9 @@ export function signInRequired(): Problem {
   )
 }
 
-export function outcomeUnknown(cause: Phrase): Problem {
-  return new Problem(
-    'outcome_unknown',
-    phrase(
-      `这项更改已发出，但不知道是否生效，重试前请先核对记录。${cause.zh}`,
-      `The change was sent, but whether it took effect is not known: check the record before trying again. ${cause.en}`,
-    ),
-  )
+export function unknownOutcome(cause: Phrase): Problem {
+  const { code, message } = outcomeUnknown(cause)
+  return new Problem(code, message)
 }
 
 /** The `data` of a success. Anything else is thrown. */
@@ -80,7 +76,7 @@ export function dataOf({ code, message, data }: Envelope): unknown {
   }
   // The server says this only while an identical request has succeeded or is still running.
   if (message.includes('不允许重复提交')) {
-    throw outcomeUnknown(phrase('后台刚刚收到过相同的请求。', 'The backend had just had the same request.'))
+    throw unknownOutcome(phrase('后台刚刚收到过相同的请求。', 'The backend had just had the same request.'))
   }
   throw new Problem('refused', phrase(`后台拒绝了请求：${message}`, `The backend refused: ${message}`))
 }

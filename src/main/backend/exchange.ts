@@ -3,7 +3,7 @@ import { Problem } from '@shared/problem'
 import type { Fetch } from '../host'
 import type { Query, Write } from './backend'
 import { encryptBody, whereTheKeyIs } from './encryption'
-import { outcomeUnknown, parseEnvelope, signInRequired, type Envelope } from './envelope'
+import { unknownOutcome, parseEnvelope, signInRequired, type Envelope } from './envelope'
 import { networkFailure, strangeAnswer, type Failure } from './network-failure'
 
 export interface Bearer {
@@ -69,7 +69,7 @@ function isDecryptionFailure(response: Response, body: string): boolean {
 }
 
 function problemOf({ changes }: ApiRequest, { message, mayHaveArrived }: Failure): Problem {
-  return changes && mayHaveArrived ? outcomeUnknown(message) : new Problem('unreachable', message)
+  return changes && mayHaveArrived ? unknownOutcome(message) : new Problem('unreachable', message)
 }
 
 /** Sends one request, once, and follows no redirect. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Credentials, ServerSettings } from '@shared/contract/accounts'
 import { phrase } from '@shared/phrase'
-import { Problem } from '@shared/problem'
+import { isProblem, Problem } from '@shared/problem'
 import type { Fetch } from '../host'
 import { defaultTenantId, type Session } from './account'
 import { dialects, permissionFromServer } from './dialect'
@@ -31,8 +31,12 @@ export function bearerOf({ clientId }: ServerSettings, token: string): Bearer {
   return { token, clientId: clientId ?? stockClientId }
 }
 
+function wasRead({ code, message }: Envelope): boolean {
+  return code === 200 || knownRefusal(message) !== null
+}
+
 /**
- * No endpoint tells whether encryption is on, but only then is an empty, plain login refused with 403.
+ * No endpoint tells whether encryption is on, but only with it off is an empty, plain login read at all.
  * The stock keys are public and protect nothing, so only a company's own key is reason to stop here.
  */
 async function logIn(
@@ -44,9 +48,11 @@ async function logIn(
   const post = (body: object, publicKey?: string): Promise<Envelope> =>
     exchange(fetch, { address: server.address, method: 'POST', path: loginPath, body, publicKey })
 
-  const answer = await post(login, server.publicKey ?? stockKey)
-  const understood = answer.code === 200 || knownRefusal(answer.message) !== null
-  if (understood || (await post({})).code === 403) return { answer, encrypts: true }
+  const encrypted = post(login, server.publicKey ?? stockKey)
+  // A server that takes the ciphertext for JSON fails in a way of its own, such as an empty HTTP 500.
+  const explained = await encrypted.then(wasRead, (error: unknown) => !isProblem(error, 'unreachable'))
+  const readsPlainText = !explained && (await post({}).then(wasRead, () => false))
+  if (!readsPlainText) return { answer: await encrypted, encrypts: true }
   if (!server.publicKey) return { answer: await post(login), encrypts: false }
   throw new Problem(
     'encryption_off',

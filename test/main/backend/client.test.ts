@@ -98,7 +98,7 @@ describe('when no usable answer comes', () => {
     const { backend, network } = await signedIn()
     const broken = await otherServer(handler)
     network.intercept = (_url, init) => fetch(broken, init)
-    await expect(backend.write(notice)).rejects.toMatchObject(problem('outcome_unknown', /check the record/))
+    await expect(backend.write(notice)).rejects.toMatchObject(problem('outcome_unknown', /will not repeat/))
     await expect(backend.read('/system/dept/list')).rejects.toMatchObject(problem('unreachable'))
     expect(network.requests).toHaveLength(2)
   })

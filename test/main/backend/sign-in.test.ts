@@ -100,8 +100,7 @@ describe('with encryption switched off', () => {
     const plain = []
     app.network.intercept = (url, init) => {
       if (!init.body) return undefined
-      if (init.headers.has('encrypt-key'))
-        return Response.json({ code: 500, msg: '发生未知异常，请联系管理员' })
+      if (init.headers.has('encrypt-key')) return new Response('', { status: 500 })
       plain.push(init.body)
       const { body, sealedKey } = encryptBody(init.body, server.publicKey)
       init.headers.set('encrypt-key', sealedKey)

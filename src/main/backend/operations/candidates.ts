@@ -68,7 +68,7 @@ function draftOf(
   place: Pick<Operation, 'method' | 'path'>,
   endpoint: Endpoint,
 ): Operation | Phrase {
-  if (reachesStockPath(place.path)) return obstacles.stock
+  if (reachesStockPath(place)) return obstacles.stock
   const body = resolve(document, endpoint.requestBody?.content?.['application/json']?.schema)
   if (endpoint.requestBody && (!body.properties || place.method === 'GET')) return obstacles.body
   const labels = labelsOf(document, endpoint)

@@ -8,20 +8,29 @@ import { phrase, verbatim } from '@shared/phrase'
 import { argument } from '../../tools/define-tool'
 import type { Query, Write } from '../backend'
 
-export const defaultPageSize = 20
+const defaultPageSize = 20
 
 /** Nothing that could end a segment, climb out of one, or be decoded into either. */
 const pathText = z.string().regex(/^[^\s/\\.;,%?#][^/\\;,%?#]*$/, {
   error: 'Expected text with none of / \\ ; , % ? # in it, and no dot or space at its start',
 })
 
+const isoDate = z.union([z.iso.datetime({ offset: true, local: true }), z.iso.date()])
+
 const valueSchemas: Record<OperationArgument['type'], z.ZodType> = {
   text: z.string().max(100_000),
-  id: z.union([z.string().regex(/^\d{1,19}$/, { error: 'Expected digits' }), z.int().min(0)]),
-  integer: z.int(),
+  id: z.preprocess(
+    (id) => (Number.isSafeInteger(id) ? String(id) : id),
+    z.string().regex(/^\d{1,19}$/, { error: 'Expected digits' }),
+  ),
+  integer: z.int32(),
   number: z.number(),
   boolean: z.boolean(),
-  dateTime: z.union([z.iso.datetime({ offset: true, local: true }), z.iso.date()]),
+  dateTime: z
+    .string()
+    .refine((text) => isoDate.safeParse(text).success, {
+      error: 'Expected an ISO 8601 date, with or without a time',
+    }),
   object: z.record(z.string(), z.unknown()),
 }
 
@@ -60,7 +69,6 @@ export function argumentShape({ arguments: declared, paged }: Operation): z.ZodR
 
 function wireValue(type: OperationArgument['type'], value: unknown, timeZone: string): unknown {
   if (Array.isArray(value)) return value.map((item) => wireValue(type, item, timeZone))
-  if (type === 'id') return String(value)
   if (type === 'dateTime') return format(parseISO(String(value), { in: tz(timeZone) }), 'yyyy-MM-dd HH:mm:ss')
   return value
 }

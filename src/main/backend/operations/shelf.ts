@@ -24,9 +24,9 @@ function nameTaken(name: string): Problem {
   )
 }
 
-function requireImportable({ name, path }: Operation, reservedNames: ReadonlySet<string>): void {
+function requireImportable({ name, method, path }: Operation, reservedNames: ReadonlySet<string>): void {
   if (reservedNames.has(name)) throw nameTaken(name)
-  if (!reachesStockPath(path)) return
+  if (!reachesStockPath({ method, path })) return
   throw new Problem(
     'stock_path',
     phrase(`不能导入 ${path}。${obstacles.stock.zh}`, `${path} cannot be imported. ${obstacles.stock.en}`),

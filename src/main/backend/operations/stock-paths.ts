@@ -1,3 +1,5 @@
+import type { Operation } from '@shared/operation'
+
 /**
  * The stock back office. Its endpoints have traps that the built-in tools handle, or hand out tokens and keys,
  * or act on everyone's tasks and logs, so none may be reached through an imported operation.
@@ -16,8 +18,12 @@ const stockPaths = [
   'tool/gen',
 ].map((path) => path.split('/'))
 
+/** A to-do's card reads it. The rest of that sample module can be imported. */
+const leaveForm = /^\/workflow\/leave\/\{\w+\}$/
+
 /** A `{name}` could be filled with anything, so it counts as a match. */
-export function reachesStockPath(path: string): boolean {
+export function reachesStockPath({ method, path }: Pick<Operation, 'method' | 'path'>): boolean {
+  if (method === 'GET' && leaveForm.test(path)) return true
   const segments = path.toLowerCase().split('/').slice(1)
   return stockPaths.some((stock) =>
     stock.every((part, at) => segments[at] === part || segments[at]?.startsWith('{')),

@@ -63,6 +63,17 @@ describe.each(generations)('on %i.x', (generation) => {
   })
 })
 
+test('an id is text to a model, and a number too large to be exact is refused', async () => {
+  const { drafts, save, tool, plan } = await start()
+  await save(...drafts)
+  expect((await tool('get_demo_demo')).schema).toMatchObject({
+    properties: { id: { type: 'string' } },
+    required: ['id'],
+  })
+  expect((await plan('get_demo_demo', { id: 7 })).preview.changes).toMatchObject([{ after: '7' }])
+  await expect(plan('get_demo_demo', { id: 2 ** 60 })).rejects.toMatchObject(problem('bad_arguments'))
+})
+
 test('a preview calls no GET that is not marked as a read, and refuses filtered text', async () => {
   const { drafts, save, plan, network } = await start()
   await save(...drafts)
