@@ -92,7 +92,8 @@ export class Roster {
   async leave(identity: Identity, forget: boolean): Promise<void> {
     const { db, events } = this.#foundation
     await (await this.keeper(identity)).signOut()
-    await (forget ? store.deleteAccount : store.leaveAccount)(db, identity.id)
+    // The demo's accounts are always on offer, so one that was left need not stay in the list.
+    await (forget || identity.kind === 'demo' ? store.deleteAccount : store.leaveAccount)(db, identity.id)
     if (this.#override?.id === identity.id) this.#override = localIdentity
     await this.current()
     events.changed('account')

@@ -29,7 +29,7 @@ const contentSchema = z.object({
 
 const parameterSchema = z.object({
   name: z.string(),
-  in: z.string(),
+  in: z.enum(['path', 'query', 'header', 'cookie']),
   description: z.string().optional(),
   required: z.boolean().default(false),
   schema: schemaSchema.default({}),

@@ -26,11 +26,9 @@ const valueSchemas: Record<OperationArgument['type'], z.ZodType> = {
   integer: z.int32(),
   number: z.number(),
   boolean: z.boolean(),
-  dateTime: z
-    .string()
-    .refine((text) => isoDate.safeParse(text).success, {
-      error: 'Expected an ISO 8601 date, with or without a time',
-    }),
+  dateTime: z.string().refine((text) => isoDate.safeParse(text).success, {
+    error: 'Expected an ISO 8601 date, with or without a time',
+  }),
   object: z.record(z.string(), z.unknown()),
 }
 

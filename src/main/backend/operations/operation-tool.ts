@@ -50,5 +50,7 @@ export function operationTool(
         ...declaration,
         prepare: async (args, context) => planWrite(await open(context), operation, args, reads()),
       })
-  return Object.assign(tool, { source: 'imported', definitionHash: sha256(JSON.stringify(stored)) })
+  // A write's card depends on the reads beside it.
+  const definition = isRead(stored) ? stored : [stored, reads()]
+  return Object.assign(tool, { source: 'imported', definitionHash: sha256(JSON.stringify(definition)) })
 }
