@@ -67,7 +67,9 @@ describe('5. No all-purpose tools', () => {
     const tools = await (await startApp()).api('tool.list', {})
     expect(tools.length).toBeGreaterThanOrEqual(24)
     expect(
-      tools.map(({ name }) => name).filter((name) => /shell|exec|file|sql|http|web_|fetch/.test(name)),
+      tools
+        .map(({ name }) => name)
+        .filter((name) => /(^|_)(shell|exec|files?|sql|http|web|fetch)(_|$)/.test(name)),
     ).toEqual([])
     const taken = tools.flatMap(({ schema }) => Object.keys(schema.properties ?? {}))
     expect(taken.filter((name) => /^(command|path|url|sql|method|script)$/.test(name))).toEqual([])

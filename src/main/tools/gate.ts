@@ -63,6 +63,7 @@ export class Gate {
 
   /** Checks everything again, since days may have passed. Throws if the approval was not carried out. */
   async approve(call: StoredCall, passage: Passage): Promise<StoredCall> {
+    passage.signal.throwIfAborted()
     const context = callContext(call, passage, this.#events)
     const approved = { approval: call.approval && { ...call.approval, approvedAt: Date.now() } }
     let admission: Admission

@@ -1,5 +1,6 @@
 import type { Call } from '@shared/call'
 import type { Assembly, Lease } from '../agents/assembly'
+import { offerOf } from '../agents/offers'
 import { judge, narrowToolset } from '../tools/filter'
 import { budgetFor } from './compaction'
 import { readResultTool } from './long-results'
@@ -22,11 +23,10 @@ function withReadResult(assembly: Assembly, { parts }: Place): Assembly {
   const tool = readResultTool(parts.db, budgetFor(model.contextWindow).resultBytes)
   const verdict = judge(tool, { ...toolset.filter, wants: () => true })
   if (verdict.hidden) return assembly
-  const { $schema: _dialect, ...parameters } = tool.schema
   return {
     ...assembly,
     toolset: { ...toolset, verdicts: new Map(toolset.verdicts).set(tool.name, verdict) },
-    offers: [...offers, { name: tool.name, description: tool.description, parameters }],
+    offers: [...offers, offerOf(tool)],
   }
 }
 

@@ -7,6 +7,7 @@ const bytesPerToken = 3
 /** The rest of the window is for the prompt, the tools and the reply. */
 const historyShare = 0.4
 const smallestResultBytes = 300
+const largestResultBytes = 32_000
 
 /** How much of a conversation a request may hold. */
 export interface Budget {
@@ -14,9 +15,10 @@ export interface Budget {
   readonly resultBytes: number
 }
 
-export function budgetFor(contextWindow: number): Budget {
-  const historyBytes = Math.floor(contextWindow * historyShare * bytesPerToken)
-  return { historyBytes, resultBytes: Math.min(Math.floor(historyBytes / 3), 32_000) }
+export function budgetFor(contextWindow: number, atMostBytes = Infinity): Budget {
+  const historyBytes = Math.floor(Math.min(contextWindow * historyShare * bytesPerToken, atMostBytes))
+  const resultBytes = Math.min(Math.floor(historyBytes / 3), largestResultBytes)
+  return { historyBytes, resultBytes: Math.max(resultBytes, smallestResultBytes) }
 }
 
 export interface PastTurn {

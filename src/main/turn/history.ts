@@ -1,8 +1,9 @@
+import { innerTools } from '@shared/agent'
 import type { AnsweredCall, Image, ModelMessage } from '../models/model-client'
 import type { StoredCall } from '../store/calls'
 import type { StoredMessage } from '../store/messages'
 import { callText } from './call-text'
-import { pageOf, readResultToolName } from './long-results'
+import { pageOf } from './long-results'
 import type { Step } from './step'
 
 /** An image costs about a thousand tokens, whatever the size of its file. */
@@ -17,22 +18,10 @@ export interface Entry {
   readonly cut: boolean
 }
 
+/** Such as `Mon Jan 04 2027 18:00:00 GMT+0800`: the weekday and the offset, without loading any locale data. */
 function clock(time: number): string {
-  const { timeZone } = clockFormat().resolvedOptions()
-  return `[Sent ${clockFormat().format(time)}, ${timeZone}]`
-}
-
-let format: Intl.DateTimeFormat | undefined
-function clockFormat(): Intl.DateTimeFormat {
-  return (format ??= new Intl.DateTimeFormat('en-CA', {
-    weekday: 'long',
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  }))
+  const date = new Date(time)
+  return `[Sent ${date.toDateString()} ${date.toTimeString().split(' (')[0]}]`
 }
 
 /** The clock rides on the message that it belongs to, so that all before it stays byte for byte the same. */
@@ -61,7 +50,7 @@ function assistantEntry({ message, calls }: Step, maxResultBytes: number): Entry
   const answered = calls.map((call): AnsweredCall => {
     const whole = callText(call)
     // A page is already of the right size, and must keep its pointer to the next.
-    const isPage = call.tool === readResultToolName && Buffer.byteLength(whole) < maxResultBytes * 2
+    const isPage = call.tool === innerTools.readResult && Buffer.byteLength(whole) < maxResultBytes * 2
     const result = {
       text: isPage ? whole : pageOf(whole, call.id, 0, maxResultBytes),
       images: imagesOf(call),

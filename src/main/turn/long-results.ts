@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { innerTools } from '@shared/agent'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import { findCall } from '../store/calls'
@@ -6,8 +7,6 @@ import type { Database } from '../store/database'
 import { defineRead } from '../tools/define-tool'
 import type { Tool } from '../tools/tool'
 import { callText } from './call-text'
-
-export const readResultToolName = 'read_result'
 
 const encoder = new TextEncoder()
 
@@ -23,13 +22,13 @@ export function pageOf(text: string, callId: string, offset: number, maxBytes: n
   const end = offset + page.length
   if (end >= text.length) return page
   const next = JSON.stringify({ call_id: callId, offset: end })
-  return `${page}\n[Cut at character ${end} of ${text.length}. The person sees it whole. For more: ${readResultToolName} ${next}]`
+  return `${page}\n[Cut at character ${end} of ${text.length}. The person sees it whole. For more: ${innerTools.readResult} ${next}]`
 }
 
 /** Offered only once a result has been cut. */
 export function readResultTool(db: Database, maxBytes: number): Tool {
   return defineRead({
-    name: readResultToolName,
+    name: innerTools.readResult,
     title: phrase('继续读取结果', 'Read more of a result'),
     description:
       'Reads on in a tool result that was cut. Use the call_id and offset that the cut result names.',

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto'
+import { innerTools } from '@shared/agent'
 import { phrase, verbatim, type Phrase } from '@shared/phrase'
 import { isProblem } from '@shared/problem'
 import type { Assembly } from '../agents/assembly'
 import type { ModelReply } from '../models/model-client'
 import { completeThrough } from '../tools/middleware'
-import { budgetFor, type Budget } from './compaction'
-import type { Context } from './context'
+import { budgetFor } from './compaction'
+import type { Context, Fitted } from './context'
+import type { DraftWriter } from './drafts'
 import { bytesOf } from './history'
-import { readResultToolName } from './long-results'
 import type { Run } from './run'
 import { newCall, newMessage, readArguments, type Step } from './step'
 
@@ -24,60 +25,55 @@ const shrinking = phrase(
   'That was too long for the model. Shortening it and trying again…',
 )
 
-/** If the model finds the request too long, it is halved and sent once more. */
-async function complete(
-  asking: Asking,
-  onDelta: (kind: 'text' | 'reasoning', delta: string) => void,
-): Promise<ModelReply> {
-  const { run, assembly, context, parentCallId, steps } = asking
-  const { identity, turn, signal } = run
-  const { agent, model, offers, middleware } = assembly
+function progressOf({ run: { parts, identity, turn }, parentCallId }: Asking): (note: Phrase) => void {
   const { conversationId } = turn
-  const onProgress = (note: Phrase): void =>
-    run.parts.events.emit(identity, { type: 'progress', conversationId, callId: parentCallId, note })
+  return (note) =>
+    parts.events.emit(identity, { type: 'progress', conversationId, callId: parentCallId, note })
+}
 
-  let sentBytes = 0
-  const send = async (budget: Budget): Promise<ModelReply> => {
-    const { system, entries } = await context.fit(steps, assembly, budget)
-    const size = bytesOf(entries)
-    if (sentBytes > 0 && size >= sentBytes) throw overflow
-    sentBytes = size
-    const tools = entries.some(({ cut }) => cut)
-      ? offers
-      : offers.filter(({ name }) => name !== readResultToolName)
-    const { temperature, maxOutputTokens } = agent
-    const messages = entries.map(({ message }) => message)
-    return completeThrough(middleware, {
-      request: {
-        identity,
-        system,
-        messages,
-        tools,
-        temperature,
-        maxOutputTokens,
-        signal,
-        onDelta,
-        onProgress,
-      },
-      model,
-      agentKey: agent.key,
-      conversationId,
-      turnId: turn.id,
-      parentCallId,
-      purpose: 'step',
-    })
-  }
+function send(
+  asking: Asking,
+  { system, entries }: Fitted,
+  onDelta: DraftWriter['append'],
+): Promise<ModelReply> {
+  const { identity, turn, signal } = asking.run
+  const { agent, model, offers, middleware } = asking.assembly
+  const anyCut = entries.some(({ cut }) => cut)
+  return completeThrough(middleware, {
+    request: {
+      identity,
+      system,
+      messages: entries.map(({ message }) => message),
+      tools: offers.filter(({ name }) => anyCut || name !== innerTools.readResult),
+      temperature: agent.temperature,
+      maxOutputTokens: agent.maxOutputTokens,
+      signal,
+      onDelta,
+      onProgress: progressOf(asking),
+    },
+    model,
+    agentKey: agent.key,
+    conversationId: turn.conversationId,
+    turnId: turn.id,
+    parentCallId: asking.parentCallId,
+    purpose: 'step',
+  })
+}
 
-  let overflow: unknown
-  const budget = budgetFor(model.contextWindow)
+/** If the model finds the request too long, it is sent once more, provided that it could be shortened. */
+async function complete(asking: Asking, onDelta: DraftWriter['append']): Promise<ModelReply> {
+  const { assembly, context, steps } = asking
+  const whole = await context.fit(steps, assembly, budgetFor(assembly.model.contextWindow))
   try {
-    return await send(budget)
+    return await send(asking, whole, onDelta)
   } catch (error) {
     if (!isProblem(error, 'context_overflow')) throw error
-    overflow = error
-    onProgress(shrinking)
-    const historyBytes = Math.floor(sentBytes / 2)
-    return send({ historyBytes, resultBytes: Math.min(budget.resultBytes, Math.ceil(historyBytes / 3)) })
+    progressOf(asking)(shrinking)
+    // The refusal may have taught the client the model's real window.
+    const budget = budgetFor(assembly.model.contextWindow, bytesOf(whole.entries) / 2)
+    const shorter = await context.fit(steps, assembly, budget)
+    if (bytesOf(shorter.entries) >= bytesOf(whole.entries)) throw error
+    return send(asking, shorter, onDelta)
   }
 }
 

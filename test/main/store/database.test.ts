@@ -33,7 +33,7 @@ test('several openers of a new folder migrate it once', async () => {
 
 test('a migration that fails leaves the older version whole', async () => {
   const db = await open()
-  const broken = { name: '999-broken', script: 'CREATE TABLE half (id); SELECT nothing FROM nowhere' }
+  const broken = { name: '999-broken', script: 'CREATE TABLE half (id); SELECT id FROM nowhere' }
   await expect(migrate(db, [...migrations, broken])).rejects.toThrow('nowhere')
   expect(await db.all("SELECT name FROM sqlite_schema WHERE name = 'half'")).toEqual([])
 })
