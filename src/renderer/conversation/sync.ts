@@ -37,7 +37,11 @@ export async function loadEarlier(): Promise<void> {
 }
 
 /** Keeps the store in step with the core and with navigation, until the returned function is called. */
-export function followConversation(): () => void {
+export function followConversation(identityId: string): () => void {
+  if (useNavigation.getState().identityId !== identityId)
+    useNavigation.setState({ identityId, conversationId: null })
+  setState({ ...useConversationStore.getInitialState(), identityId })
+
   const onFocus = (): void => void refresh()
   window.addEventListener('focus', onFocus)
   const stopEvents = subscribe((event) => {

@@ -46,7 +46,7 @@ export function withLatest(transcript: Transcript | null, page: Page): Transcrip
 }
 
 export function withEarlier(transcript: Transcript, page: Page): Transcript {
-  return withRows(transcript, page)
+  return withRows({ ...transcript, messages: page.messages }, { ...page, messages: transcript.messages })
 }
 
 function withDelta(

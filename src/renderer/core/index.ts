@@ -1,3 +1,4 @@
+export { useAccount } from './account'
 export { request, subscribe } from './client'
 export {
   openChat,

@@ -16,6 +16,8 @@ export interface SettingsPage {
 interface Navigation {
   screen: 'chat' | 'inbox' | 'settings'
   settingsPage: string
+  /** Whose conversation is open. */
+  identityId: string
   /** Null is a conversation that is not created yet. */
   conversationId: string | null
   /** Sign-in lies over the screen, so that the person comes back to where they were. */
@@ -24,7 +26,13 @@ interface Navigation {
 
 export const useNavigation = create<Navigation>()(
   persist(
-    (): Navigation => ({ screen: 'chat', settingsPage: 'general', conversationId: null, signingIn: false }),
+    (): Navigation => ({
+      screen: 'chat',
+      settingsPage: 'general',
+      identityId: '',
+      conversationId: null,
+      signingIn: false,
+    }),
     { name: 'navigation', storage: createJSONStorage(() => sessionStorage) },
   ),
 )

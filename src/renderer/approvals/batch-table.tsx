@@ -1,0 +1,124 @@
+import { Pencil } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { Blocks } from '../blocks/blocks'
+import blockStyles from '../blocks/blocks.module.css'
+import { Value } from '../blocks/value'
+import { StatusBadge } from '../calls/status'
+import { useText } from '../i18n'
+import { Badge, Checkbox, IconButton, Notice } from '../ui'
+import type { ApprovalCall } from './approval-call'
+import styles from './approval.module.css'
+import { layOutBatch, type BatchRow } from './batch-layout'
+import { EditDialog } from './edit-dialog'
+import { Matches, Outcome, UndoButton } from './outcome'
+import { Changes, ChangeValue, Notes } from './preview'
+import { useStrings } from './strings'
+import type { Decision } from './use-decision'
+
+interface Review {
+  decision: Decision
+  isSelected: (call: ApprovalCall) => boolean
+  select: (calls: readonly ApprovalCall[], selected: boolean) => void
+}
+
+function Row({ call, row, review }: { call: ApprovalCall; row: BatchRow; review: Review }): ReactNode {
+  const t = useStrings()
+  const text = useText()
+  const [editing, setEditing] = useState(false)
+  const { preview, edited } = call.approval
+  const pending = call.status === 'pending'
+  return (
+    <tbody data-selected={review.isSelected(call)}>
+      <tr>
+        <th scope="row">
+          <div className={styles.subject}>
+            {pending && (
+              <Checkbox
+                hideLabel
+                label={t('select', { subject: text(preview.subject) })}
+                checked={review.isSelected(call)}
+                disabled={review.decision.busy}
+                onChange={(selected) => review.select([call], selected)}
+              />
+            )}
+            <Value value={preview.subject} />
+          </div>
+        </th>
+        {row.cells.map((changes, column) => (
+          <td key={column}>
+            {changes.map((change, index) => (
+              <ChangeValue key={index} change={change} />
+            ))}
+          </td>
+        ))}
+        <td>
+          <div className={styles.rowOutcome}>
+            {edited && <Badge>{t('edited')}</Badge>}
+            {call.status === 'done' && call.readBack === 'matches' && <Matches brief />}
+            {!pending && <StatusBadge status={call.status} />}
+            {pending && (
+              <IconButton size="small" icon={Pencil} label={t('edit')} onClick={() => setEditing(true)} />
+            )}
+            {pending && editing && <EditDialog call={call} onClose={() => setEditing(false)} />}
+            <UndoButton call={call} brief />
+          </div>
+        </td>
+      </tr>
+      <tr className={styles.rowNotes}>
+        <td colSpan={row.cells.length + 2}>
+          <Notes effects={row.effects} cautions={pending ? row.cautions : []} link={preview.link} />
+          {/* Another program's result is all there is to see. A backend write's only repeats the row. */}
+          {call.readBack === null && <Blocks blocks={call.result?.blocks ?? []} name={text(call.title)} />}
+          <Outcome call={call} />
+          <Notice problem={review.decision.refusalOf(call)} />
+        </td>
+      </tr>
+    </tbody>
+  )
+}
+
+interface BatchTableProps {
+  /** Calls of one tool. */
+  calls: [ApprovalCall, ...ApprovalCall[]]
+  titled: boolean
+  review: Review
+}
+
+export function BatchTable({ calls, titled, review }: BatchTableProps): ReactNode {
+  const t = useStrings()
+  const text = useText()
+  const { shared, columns, rows } = layOutBatch(calls.map((call) => call.approval))
+  const title = text(calls[0].title)
+  const anyPending = calls.some((call) => call.status === 'pending')
+  return (
+    <>
+      {titled && <h4>{title}</h4>}
+      <div className={styles.batchTable}>
+        <div className={blockStyles.grid}>
+          <table aria-label={title}>
+            <thead>
+              <tr>
+                {[t('subject'), ...columns, t('outcome')].map((heading, index) => (
+                  <th key={index} scope="col">
+                    {text(heading)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            {calls.map(
+              (call, index) =>
+                rows[index] && <Row key={call.id} call={call} row={rows[index]} review={review} />,
+            )}
+          </table>
+        </div>
+        {shared.changes.length > 0 && (
+          <div className={styles.shared}>
+            <h5>{t('sameForAll')}</h5>
+            <Changes changes={shared.changes} />
+          </div>
+        )}
+      </div>
+      <Notes effects={shared.effects} cautions={anyPending ? shared.cautions : []} />
+    </>
+  )
+}

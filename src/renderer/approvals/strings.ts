@@ -1,0 +1,73 @@
+import { phrase } from '@shared/phrase'
+import { counted, defineStrings } from '../i18n'
+
+export const useStrings = defineStrings('approvals', {
+  approve: phrase('确认执行', 'Approve'),
+  always: phrase('始终允许', 'Always allow'),
+  alwaysTitle: phrase('始终允许「{{title}}」？', 'Always allow “{{title}}”?'),
+  alwaysBody: phrase(
+    '本次调用会立即执行，以后使用这个工具时不再询问。可以在设置中改回来。',
+    'This call runs now, and the tool will no longer ask first. You can change that in Settings.',
+  ),
+  edit: phrase('修改', 'Edit'),
+  editTitle: phrase('修改：{{title}}', 'Edit: {{title}}'),
+  editHelp: phrase(
+    '修改后会重新检查并显示新的内容，仍需你确认才会执行。',
+    'The change is checked and shown again. Nothing runs until you approve it.',
+  ),
+  review: phrase('保存修改', 'Save changes'),
+  toolGone: phrase(
+    '这个工具已不在工具库中，无法修改。',
+    'This tool is no longer in the catalogue, so it cannot be edited.',
+  ),
+  edited: phrase('已修改', 'Edited'),
+  reject: phrase('拒绝', 'Reject'),
+  reason: phrase('拒绝原因（选填，会告知智能体）', 'Reason (optional; the agent is told)'),
+  rejectedFor: phrase('拒绝原因：{{reason}}', 'Reason: {{reason}}'),
+  expires: phrase('{{when}}过期', 'Expires {{when}}'),
+  before: phrase('原值', 'Before'),
+  after: phrase('新值', 'After'),
+  openPage: phrase('在后台网页中查看', 'See it in the backend'),
+  matches: phrase('已回读核对，与确认的内容一致', 'Read back: it is as you approved'),
+  differs: phrase(
+    '回读的记录与确认的内容不一致，请到后台核实。',
+    'The record, read back, differs from what you approved. Look at it in the backend.',
+  ),
+  unknown: phrase(
+    '请求已发出，但没有收到答复，可能已经生效。Deskhand 不会再次发送。',
+    'The request left and no answer came, so it may have taken effect. Deskhand will not send it again.',
+  ),
+  expired: phrase('超过期限未确认，没有执行。', 'It was not approved in time, and did not run.'),
+  cancelled: phrase('已撤回，没有执行。', 'It was withdrawn, and did not run.'),
+  check: phrase('立即核查', 'Check now'),
+  undo: phrase('撤销', 'Undo'),
+  batch: counted('{{count}} 项操作', '{{count}} change', '{{count}} changes'),
+  sameForAll: phrase('各项相同', 'The same for all'),
+  subject: phrase('对象', 'Record'),
+  outcome: phrase('状态', 'Status'),
+  select: phrase('选择 {{subject}}', 'Select {{subject}}'),
+  selectAll: phrase('全选', 'Select all'),
+  selectedCount: phrase('已选 {{count}} / {{total}} 项', '{{count}} of {{total}} selected'),
+  approveSelected: phrase('确认所选', 'Approve selected'),
+  rejectSelected: phrase('拒绝所选', 'Reject selected'),
+  inbox: phrase('待确认', 'Approvals'),
+  inboxHelp: phrase(
+    '所有对话中等你决定的操作。确认之前，什么都不会改变。',
+    'What waits for your decision, from every conversation. Nothing changes until you approve it.',
+  ),
+  inboxEmpty: phrase('没有待确认的操作', 'Nothing is waiting for you'),
+  inboxEmptyHelp: phrase(
+    '智能体要修改数据时，会先在这里和对话中征求你的确认。',
+    'When an agent wants to change something, it asks here and in the conversation first.',
+  ),
+  openConversation: phrase('打开对话', 'Open conversation'),
+  passwords: counted('新密码', 'New password', 'New passwords'),
+  passwordsHelp: phrase(
+    '只显示这一次，不会保存，也不会发给模型。请现在复制并交给本人。',
+    'Shown this once, kept nowhere, and never sent to a model. Copy now and hand over in person.',
+  ),
+  copyPassword: phrase('复制 {{name}} 的密码', 'Copy the password of {{name}}'),
+  copyAll: phrase('全部复制', 'Copy all'),
+  passwordsKept: phrase('我已记下', 'I have noted it'),
+  passwordsLeave: phrase('关闭后无法再次查看密码', 'Passwords cannot be shown again'),
+})

@@ -1,0 +1,17 @@
+import { phrase } from '@shared/phrase'
+import { counted, defineStrings } from '../i18n'
+
+export const useStrings = defineStrings('blocks', {
+  noRows: phrase('没有符合条件的记录', 'No records match'),
+  total: counted('共 {{total}} 条', '{{total}} row', '{{total}} rows'),
+  partOfTotal: phrase('共 {{total}} 条，此处为其中 {{here}} 条', '{{here}} of {{total}} rows'),
+  showMore: phrase('显示更多', 'Show more'),
+  export: phrase('导出 Excel', 'Export to Excel'),
+  saveFile: phrase('保存文件', 'Save file'),
+  offer: phrase(
+    '「{{name}}」已配置，但未在本对话中启用。',
+    '“{{name}}” is configured, but off in this conversation.',
+  ),
+  offerTaken: phrase('「{{name}}」已在本对话中启用。', '“{{name}}” is on in this conversation.'),
+  switchOn: phrase('启用', 'Switch on'),
+})

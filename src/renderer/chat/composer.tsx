@@ -1,0 +1,114 @@
+import { ArrowUp, FlaskConical, Square } from 'lucide-react'
+import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { maxMessageLength } from '@shared/conversation'
+import { sendUnsent } from '../conversation/actions'
+import {
+  changeUnsent,
+  composerId,
+  focusComposer,
+  useUnsent,
+  type Unsent,
+} from '../conversation/composer-store'
+import { useConversationStore } from '../conversation/store'
+import { request, useAction } from '../core'
+import { useFormat } from '../i18n'
+import { ModelPicker } from '../models/model-picker'
+import { attempt, Chip, IconButton, isComposing, Notice, Tooltip } from '../ui'
+import { Attachments } from './attachments'
+import { CommandMenu } from './command-menu'
+import styles from './composer.module.css'
+import { ContextMeter } from './context-meter'
+import { useStrings } from './strings'
+
+export function Composer({ conversationId }: { conversationId: string | null }): ReactNode {
+  const t = useStrings()
+  const format = useFormat()
+  const { text, attachments, dryRun } = useUnsent()
+  const status = useConversationStore(({ transcript }) => transcript?.turns.at(-1)?.status)
+  const [commandsOpen, setCommandsOpen] = useState(false)
+  const send = useAction(sendUnsent)
+  const change = (fields: Partial<Unsent>): void => changeUnsent(conversationId, fields)
+  useEffect(focusComposer, [conversationId])
+
+  const tooLong = text.length > maxMessageLength
+  const canSend = text.trim() !== '' && !tooLong && !send.busy && status !== 'running'
+
+  function type(typed: string): void {
+    if (typed === '/' && text === '') setCommandsOpen(true)
+    send.clear()
+    change({ text: typed })
+  }
+  function closeCommands(): void {
+    setCommandsOpen(false)
+    if (text === '/') change({ text: '' })
+  }
+  function sendOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return
+    event.preventDefault()
+    if (canSend) void send.run()
+  }
+  function stop(id: string): void {
+    void attempt(() => request('turn.stop', { conversationId: id }))
+    focusComposer()
+  }
+
+  return (
+    <div className={styles.composer}>
+      <Notice problem={send.problem} />
+      {tooLong && (
+        <Notice tone="danger">
+          {t('tooLong', { length: format.number(text.length), limit: format.number(maxMessageLength) })}
+        </Notice>
+      )}
+      <div className={styles.box}>
+        <Attachments
+          attachments={attachments}
+          onRemove={(removed) => change({ attachments: attachments.filter((kept) => kept !== removed) })}
+        />
+        <textarea
+          id={composerId}
+          rows={2}
+          aria-label={t('message')}
+          placeholder={t(status === 'awaiting_approval' ? 'placeholderPending' : 'placeholder')}
+          value={text}
+          onChange={(event) => type(event.target.value)}
+          onKeyDown={sendOnEnter}
+        />
+        <div className={styles.tools}>
+          <CommandMenu open={commandsOpen} onOpenChange={setCommandsOpen} onPick={closeCommands} />
+          <Tooltip text={t('dryRunHelp')}>
+            <Chip
+              icon={FlaskConical}
+              active={dryRun}
+              aria-pressed={dryRun}
+              onClick={() => change({ dryRun: !dryRun })}
+            >
+              {t('dryRun')}
+            </Chip>
+          </Tooltip>
+          <span className={styles.gap} />
+          <ContextMeter />
+          <ModelPicker />
+          {status === 'running' && conversationId ? (
+            <IconButton
+              key="stop"
+              variant="secondary"
+              icon={Square}
+              label={t('stop')}
+              className={styles.stop}
+              onClick={() => stop(conversationId)}
+            />
+          ) : (
+            <IconButton
+              variant="primary"
+              icon={ArrowUp}
+              label={t('send')}
+              disabled={!canSend}
+              onClick={() => send.run().then(focusComposer)}
+            />
+          )}
+        </div>
+      </div>
+    </div>
+  )
+}

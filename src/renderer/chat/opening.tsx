@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react'
+import { openSignIn, useAccount } from '../core'
+import { Button, Logo, Notice } from '../ui'
+import styles from './chat.module.css'
+import { ConnectModelButton, useHasModel } from './connect-model'
+import { useStrings } from './strings'
+import { Tour } from './tour'
+
+/** What an empty conversation shows. */
+export function Opening(): ReactNode {
+  const t = useStrings()
+  const account = useAccount()
+  const hasModel = useHasModel()
+  const signIn = (
+    <Button size="small" onClick={openSignIn}>
+      {t('signIn')}
+    </Button>
+  )
+  return (
+    <div className={styles.opening}>
+      <div>
+        <header>
+          <Logo size={44} />
+          <h2>{t('greeting')}</h2>
+          <p>{t('promise')}</p>
+        </header>
+        {!account?.signedIn && <Notice action={signIn}>{t('signedOut')}</Notice>}
+        {hasModel === false && account?.identity.kind !== 'demo' && (
+          <Notice action={<ConnectModelButton />}>{t('noModel')}</Notice>
+        )}
+        <Tour messages={[]} />
+      </div>
+    </div>
+  )
+}

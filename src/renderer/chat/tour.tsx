@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react'
+import type { Message } from '@shared/conversation'
+import { tourPrompts } from '@shared/tour'
+import { sendText } from '../conversation/actions'
+import { useAccount } from '../core'
+import { useText } from '../i18n'
+import { attempt, Inline, Muted, Stack, Suggestions } from '../ui'
+import { ConnectModelButton, useHasModel } from './connect-model'
+import { useStrings } from './strings'
+
+/** The stops of the scripted tour that these messages have not been to. Only for the demo with no model. */
+export function Tour({ messages }: { messages: readonly Message[] }): ReactNode {
+  const t = useStrings()
+  const text = useText()
+  const hasModel = useHasModel()
+  if (useAccount()?.identity.kind !== 'demo' || hasModel !== false) return null
+  const left = tourPrompts.filter(
+    ({ zh, en }) => !messages.some((message) => [zh, en].includes(message.text)),
+  )
+  return (
+    <Stack gap={2}>
+      <Inline justify="between">
+        <Muted>{t('tour')}</Muted>
+        <ConnectModelButton />
+      </Inline>
+      <Suggestions items={left.map(text)} onPick={(prompt) => attempt(() => sendText(prompt))} />
+    </Stack>
+  )
+}

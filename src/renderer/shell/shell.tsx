@@ -1,0 +1,35 @@
+import { useEffect, useLayoutEffect, type ReactNode } from 'react'
+import { Inbox } from '../approvals/inbox'
+import { Chat } from '../chat/chat'
+import { useConversationStore } from '../conversation/store'
+import { followConversation } from '../conversation/sync'
+import { useNavigation, useQuery } from '../core'
+import { useSettingsPage } from '../settings/pages'
+import { ErrorBoundary } from './error-boundary'
+import styles from './shell.module.css'
+import { Sidebar } from './sidebar'
+import { useShortcuts } from './use-shortcuts'
+
+export function Shell({ identityId }: { identityId: string }): ReactNode {
+  const screen = useNavigation((navigation) => navigation.screen)
+  const page = useSettingsPage()
+  const ready = useConversationStore((state) => state.identityId === identityId)
+  useLayoutEffect(() => followConversation(identityId), [identityId])
+  useShortcuts()
+
+  const defaultResources = useQuery('resourceSet.default', {}, ['library']).data
+  useEffect(() => defaultResources && useConversationStore.setState({ defaultResources }), [defaultResources])
+
+  if (!ready) return null
+  const Screen = { chat: Chat, inbox: Inbox, settings: page.Component }[screen]
+  return (
+    <div className={styles.shell}>
+      <Sidebar />
+      <main key={screen === 'settings' ? page.id : screen} className={styles.main}>
+        <ErrorBoundary>
+          <Screen />
+        </ErrorBoundary>
+      </main>
+    </div>
+  )
+}
