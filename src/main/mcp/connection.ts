@@ -151,7 +151,11 @@ export class Connection {
       this.signIn.forgetCached()
       this.log.clear()
       session = await openSession({
-        ...{ config, fetch, env: host.env, log: this.log, signIn: this.signIn },
+        config,
+        fetch,
+        env: host.env,
+        log: this.log,
+        signIn: this.signIn,
         startTimeoutMs: timings.startMs,
         signal: run.stop.signal,
         onListChanged: () => this.#listChanged(run, server),

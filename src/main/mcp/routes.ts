@@ -1,12 +1,13 @@
-import type { mcpClientContract, McpServer } from '@shared/contract/mcp'
+import type { ImportEntry, mcpClientContract, McpServer } from '@shared/contract/mcp'
 import type { Routes } from '@main/dispatch'
 import type { EventBus } from '@main/event-bus'
 import type { Environment } from '@main/host'
 import type { StoredServer } from '@main/store/mcp-servers'
 import { problemData } from '@shared/problem'
+import { targetOf } from '@shared/mcp-target'
 import { getPrompt, listResources, readResource } from './attachments'
+import type { ImportRequest } from './config/import'
 import type { Servers } from './config/servers'
-import { targetOf } from './config/target'
 import type { Connection } from './connection'
 import type { Connections } from './connections'
 import type { Elicitations } from './elicitations'
@@ -35,7 +36,9 @@ export function clientRoutes({
     const { name, config, enabled, listing } = server
     const obstacle = enabled && servers.obstacle(server)
     return {
-      ...{ name, config, enabled },
+      name,
+      config,
+      enabled,
       target: targetOf(config),
       trustedBy: servers.trustedBy(server),
       toolCount: listing && listing.tools.filter(({ skipped }) => !skipped).length,
@@ -67,12 +70,15 @@ export function clientRoutes({
     return current(name)
   }
 
-  const importer = (): Promise<typeof import('./config/import')> => import('./config/import')
+  async function runImport(request: ImportRequest, dryRun: boolean): Promise<ImportEntry[]> {
+    const { importServers } = await import('./config/import')
+    return importServers(servers, env, request, { dryRun })
+  }
 
   return {
     'mcp.list': async () => (await connections.sync()).map(describe),
     async 'mcp.get'({ name }) {
-      const { log, signIn } = await connectionOf(name)
+      const { log } = await connectionOf(name)
       const server = await servers.get(name)
       const tools = (server.listing?.tools ?? []).map(({ name: offered, definition, skipped }) => ({
         name: offered,
@@ -82,7 +88,7 @@ export function clientRoutes({
         hint: hintOf(definition),
         skipped,
       }))
-      return { ...describe(server), tools, log: log.read(), signedIn: await signIn.isSignedIn() }
+      return { ...describe(server), tools, log: log.read() }
     },
     async 'mcp.save'({ name, config, replace }) {
       if (!replace && (await servers.find(name))) throw problems.nameTaken(name)
@@ -116,10 +122,9 @@ export function clientRoutes({
       await connection.signIn.reset()
       await changed()
     },
-    'mcp.previewImport': async (request) =>
-      (await importer()).importServers(servers, env, request, { dryRun: true }),
+    'mcp.previewImport': (request) => runImport(request, true),
     async 'mcp.import'(request) {
-      const report = await (await importer()).importServers(servers, env, request, { dryRun: false })
+      const report = await runImport(request, false)
       await changed()
       return report
     },

@@ -28,11 +28,6 @@ export class SignIn {
     return (this.#token ??= this.#load(config).then((grant) => grant?.tokens?.access_token))
   }
 
-  /** As of the last connection. */
-  async isSignedIn(): Promise<boolean> {
-    return (await this.#token) !== undefined
-  }
-
   /** Another process may have signed in, or the address may have changed. */
   forgetCached(): void {
     this.#token = undefined

@@ -155,10 +155,7 @@ const texts = z.record(z.string(), value).default({})
 export const mcpClientContract = {
   /** Starts nothing. */
   'mcp.list': route(noInput, z.array(serverSchema)),
-  'mcp.get': route(
-    named,
-    serverSchema.extend({ tools: z.array(serverToolSchema), log: z.string(), signedIn: z.boolean() }),
-  ),
+  'mcp.get': route(named, serverSchema.extend({ tools: z.array(serverToolSchema), log: z.string() })),
   /** Without `replace`, a name that is taken is refused. */
   'mcp.save': route(
     named.extend({ config: serverConfigSchema, replace: z.boolean().default(false) }),

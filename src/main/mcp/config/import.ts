@@ -2,12 +2,12 @@ import { maxImportBytes, serverNameSchema, type ImportEntry, type ServerConfig }
 import type { TransferredFile } from '@shared/contract/route'
 import { phrase } from '@shared/phrase'
 import { Problem, problemData } from '@shared/problem'
+import { targetOf } from '@shared/mcp-target'
 import type { Environment } from '@main/host'
 import { parseOrRefuse } from '@main/validation'
 import * as problems from '../problems'
 import { readClientFile, readEntry, type DeclaredInput } from './dialects'
 import type { Servers } from './servers'
-import { targetOf } from './target'
 import { environmentValue, substitute } from './variables'
 
 const maxMegabytes = maxImportBytes / 1e6

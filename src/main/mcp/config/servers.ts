@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import type { McpServer, ServerConfig } from '@shared/contract/mcp'
+import { targetOf } from '@shared/mcp-target'
 import type { Foundation } from '@main/foundation'
+import { covers } from '@main/policy/policy'
 import { deleteServer, findServer, listServers, putServer, type StoredServer } from '@main/store/mcp-servers'
 import * as problems from '../problems'
 import { hasMask, maskConfig, unmaskConfig } from './masking'
-import { isListed, targetOf } from './target'
 import { resolveVariables, variablePattern } from './variables'
 
 interface Saved {
@@ -22,6 +23,11 @@ export interface NewServer {
 
 const configSecret = (name: string): string => `mcp-config:${name}`
 export const signInSecret = (name: string): string => `mcp-sign-in:${name}`
+
+function isListed(list: readonly string[] | undefined, config: ServerConfig): boolean {
+  const target = targetOf(config)
+  return covers(list, config.transport !== 'stdio' && URL.canParse(target) ? new URL(target) : target)
+}
 
 function checkAddress(config: ServerConfig): void {
   if (config.transport === 'stdio') return

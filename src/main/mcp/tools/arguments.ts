@@ -9,7 +9,7 @@ const maxIssuesShown = 8
 /** Throws a `Problem` that names the bad values, or returns those to send. */
 export type Checker = (values: Arguments) => Arguments
 
-async function compile({ $schema, $async: _, ...schema }: JsonSchema): Promise<ValidateFunction | undefined> {
+async function compile({ $schema, ...schema }: JsonSchema): Promise<ValidateFunction | undefined> {
   const { default: Ajv } = /draft-0\d/.test(String($schema))
     ? await import('ajv')
     : await import('ajv/dist/2020')
@@ -24,7 +24,7 @@ async function compile({ $schema, $async: _, ...schema }: JsonSchema): Promise<V
   }
   if (JSON.stringify(schema).includes('"patternProperties"')) return undefined
   try {
-    return new Ajv({ ...options, logger: false, code: { regExp } }).compile(schema)
+    return new Ajv({ ...options, logger: false, code: { regExp } }).compile({ ...schema, $async: false })
   } catch {
     // A schema that we cannot read, such as one with a dangling reference, is for its server to enforce.
     return undefined

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import type { McpTool } from '@shared/contract/mcp'
 import type { Problem } from '@shared/problem'
 import { jsonSchemaSchema, type JsonSchema } from '@shared/tool'
+import { targetOf } from '@shared/mcp-target'
 import { sha256 } from '@main/hash'
 import type { Definition, StoredServer } from '@main/store/mcp-servers'
-import { targetOf } from '../config/target'
 import { skippedTool } from '../problems'
 
 const maxDefinitionLength = 200_000

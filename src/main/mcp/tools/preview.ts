@@ -1,9 +1,9 @@
 import type { Arguments } from '@shared/call'
 import { phrase, verbatim, type Phrase } from '@shared/phrase'
 import type { Change, Preview } from '@shared/result'
+import { targetOf } from '@shared/mcp-target'
 import type { Definition, KnownTool, StoredServer } from '@main/store/mcp-servers'
 import { previewArguments } from '@main/tools/define-tool'
-import { targetOf } from '../config/target'
 import { canonical, hintOf } from './definitions'
 
 const parts: Record<string, Phrase> = {

@@ -15,7 +15,10 @@ export async function listServers({ client, terminal }: Session, check: boolean)
     ),
   )
   const rows = servers.map(({ name, target, enabled, state, toolCount, problem }) => ({
-    ...{ name, target, enabled, state },
+    name,
+    target,
+    enabled,
+    state,
     tools: toolCount,
     error: problem && terminal.say(problem.message),
   }))

@@ -1,5 +1,4 @@
-import type { ServerConfig } from '@shared/contract/mcp'
-import { covers } from '@main/policy/policy'
+import type { ServerConfig } from './contract/mcp'
 
 /** Invisible characters are spelled out, so that a command cannot pass for another. */
 function quoted(word: string): string {
@@ -11,9 +10,4 @@ function quoted(word: string): string {
 /** The whole command line, or the address. */
 export function targetOf(config: ServerConfig): string {
   return config.transport === 'stdio' ? [config.command, ...config.args].map(quoted).join(' ') : config.url
-}
-
-export function isListed(list: readonly string[] | undefined, config: ServerConfig): boolean {
-  const target = targetOf(config)
-  return covers(list, config.transport !== 'stdio' && URL.canParse(target) ? new URL(target) : target)
 }
