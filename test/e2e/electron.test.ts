@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { beforeEach, expect, test } from 'vitest'
+import { listen } from '../support/loopback'
+import { notice } from './support/back-office'
+import { root, startProcess, tempFolder } from './support/deskhand'
+import { openWindow } from './support/window'
+
+const binary = process.env.ELECTRON_BINARY
+beforeEach(({ skip }) => skip(!binary, 'needs ELECTRON_BINARY to name an Electron executable'))
+
+test('the page gets the bridge and nothing of Node, and no permission to spy', async () => {
+  const { page } = await openWindow()
+  const seen = await page.evaluate(async () => ({
+    bridge: Object.keys(window.deskhand),
+    node: [typeof require, typeof process],
+    camera: (await navigator.permissions.query({ name: 'camera' })).state,
+  }))
+  expect(seen).toEqual({
+    bridge: ['invoke', 'subscribe'],
+    node: ['undefined', 'undefined'],
+    camera: 'denied',
+  })
+})
+
+test('U4 the page can neither leave nor open a window', async () => {
+  const port = await listen(createServer((_, response) => response.end('elsewhere')))
+  const { page, electron } = await openWindow()
+  const stayed = await page.evaluate(async (address) => {
+    const opened = window.open(address)
+    location.href = address
+    await window.deskhand.invoke('app.about', {})
+    return opened === null
+  }, `http://127.0.0.1:${port}`)
+  const addresses = await electron.evaluate(({ webContents }) =>
+    webContents.getAllWebContents().map((one) => one.getURL()),
+  )
+  expect([stayed, addresses]).toEqual([true, ['deskhand://app/']])
+})
+
+test('another window may not call the core', async () => {
+  const { electron } = await openWindow()
+  const answer = await electron.evaluate(
+    async ({ BrowserWindow }, preload) => {
+      const other = new BrowserWindow({ show: false, webPreferences: { preload } })
+      await other.loadURL('data:text/html,other')
+      return other.webContents.executeJavaScript(`deskhand.invoke('app.about', {}).catch(String)`)
+    },
+    join(root, 'out/preload/index.js'),
+  )
+  expect(answer).toContain('Only the window of Deskhand')
+})
+
+test('a file that the page makes can be saved', async () => {
+  const { page, electron } = await openWindow()
+  const file = join(tempFolder(), 'saved.csv')
+  await electron.evaluate(
+    ({ session }, path) =>
+      void session.defaultSession.on('will-download', (_, item) => item.setSavePath(path)),
+    file,
+  )
+  await page.evaluate(() =>
+    Object.assign(document.createElement('a'), {
+      href: URL.createObjectURL(new Blob(['a,b'])),
+      download: 'x.csv',
+    }).click(),
+  )
+  await expect.poll(() => readFileSync(file, 'utf8'), { timeout: 10_000 }).toBe('a,b')
+})
+
+test('a second start leaves one instance, and the window comes back as it was', async () => {
+  const first = await openWindow()
+  const second = await startProcess(binary, [root, '--no-sandbox'], { DESKHAND_HOME: first.home }).finished
+  expect(second.code).toBe(0)
+
+  const bounds = { x: 30, y: 40, width: 900, height: 600 }
+  await first.electron.evaluate(
+    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to),
+    bounds,
+  )
+  await first.close()
+  const { electron } = await openWindow({ home: first.home })
+  expect(
+    await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds()),
+  ).toEqual(bounds)
+})
+
+test('the menus follow the language', async () => {
+  const { electron, client } = await openWindow()
+  const labels = () =>
+    electron.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label))
+  await client('settings.update', { language: 'zh' })
+  await expect.poll(labels).toContain('编辑')
+  await client('settings.update', { language: 'en' })
+  await expect.poll(labels).toContain('Edit')
+})
+
+test('an approval that comes while the person is elsewhere is announced once', async () => {
+  const { electron, client } = await openWindow({ demo: true, locale: 'en-US' })
+  await electron.evaluate(({ BrowserWindow, Notification }) => {
+    globalThis.announced = []
+    Notification.isSupported = () => true
+    Notification.prototype.show = function () {
+      globalThis.announced.push(this.title)
+    }
+    BrowserWindow.getAllWindows()[0].isFocused = () => false
+  })
+  const { id: conversationId } = await client('conversation.create', {})
+  await client('turn.call', { conversationId, tool: 'create_notice', arguments: notice, alone: true })
+  await client('turn.outcome', { conversationId })
+  expect(await electron.evaluate(() => globalThis.announced)).toEqual([
+    'A change is waiting for your approval',
+  ])
+})
+
+test('a data folder that cannot be written is named', async () => {
+  const { child } = startProcess(binary, [root, '--no-sandbox'], {
+    DESKHAND_HOME: join(root, 'package.json', 'home'),
+  })
+  let said = ''
+  child.stderr.on('data', (text) => (said += text))
+  await expect.poll(() => said, { timeout: 30_000 }).toContain('The data folder cannot be written')
+  // Its message box waits for a click.
+  child.kill('SIGKILL')
+})
