@@ -48,7 +48,7 @@ export function CandidateList({ candidates, imported, picked, onPick }: Candidat
 
   return (
     <Stack gap={5}>
-      <Inline fill gap={4}>
+      <Inline justify="between" gap={4}>
         <SearchInput value={search} onChange={setSearch} />
         <Checkbox label={t('showAll')} checked={showAll} onChange={setShowAll} />
       </Inline>

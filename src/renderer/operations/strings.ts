@@ -68,7 +68,7 @@ export const useStrings = defineStrings('operations', {
   required: phrase('必填', 'Required'),
   require: phrase('{{name}} 必填', 'Require {{name}}'),
   text: phrase('文本', 'Text'),
-  id: phrase('编号', 'Id'),
+  id: phrase('编号或长整数', 'Id or long number'),
   integer: phrase('整数', 'Whole number'),
   number: phrase('数字', 'Number'),
   boolean: phrase('是或否', 'Yes or no'),

@@ -15,6 +15,10 @@ function tenantOf({ tenants }: Found, draft: Draft, locked: Partial<Draft>): str
   return locked.tenantId ?? (tenants ? (listed?.id ?? '') : draft.tenantId)
 }
 
+function focusFirstEmpty(form: HTMLFormElement | null): void {
+  form?.querySelector<HTMLInputElement>('input:invalid')?.focus()
+}
+
 function Fields({ state, onDone }: { state: AccountState; onDone: () => void }): ReactNode {
   const t = useStrings()
   const { draft, locked } = useDraft(state)
@@ -60,7 +64,7 @@ function Fields({ state, onDone }: { state: AccountState; onDone: () => void }):
   if (!needsAdvanced && advancedProblems.includes(signIn.problem?.code ?? '')) setNeedsAdvanced(true)
 
   return (
-    <Form onSubmit={signIn.run}>
+    <Form ref={focusFirstEmpty} onSubmit={signIn.run}>
       {state.current?.signedIn === false && <Notice tone="warning">{t('ended')}</Notice>}
       <AddressField address={draft.address} managed={!!locked.address} server={server} />
       {found && (
@@ -95,8 +99,8 @@ function Fields({ state, onDone }: { state: AccountState; onDone: () => void }):
           onRenew={() => renewCaptcha(found)}
         />
       )}
-      <AdvancedFields draft={draft} locked={locked} needed={needsAdvanced} />
       <Notice problem={signIn.problem} />
+      <AdvancedFields draft={draft} locked={locked} needed={needsAdvanced} />
       <Button type="submit" variant="primary" busy={signIn.busy}>
         {t('submit')}
       </Button>

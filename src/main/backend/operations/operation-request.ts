@@ -21,7 +21,7 @@ const valueSchemas: Record<OperationArgument['type'], z.ZodType> = {
   text: z.string().max(100_000),
   id: z.preprocess(
     (id) => (Number.isSafeInteger(id) ? String(id) : id),
-    z.string().regex(/^\d{1,19}$/, { error: 'Expected digits' }),
+    z.string().regex(/^-?\d{1,19}$/, { error: 'Expected digits' }),
   ),
   integer: z.int32(),
   number: z.number(),
