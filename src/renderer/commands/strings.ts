@@ -11,7 +11,6 @@ export const useStrings = defineStrings('commands', {
   choose: phrase('请选择', 'Choose…'),
   yes: phrase('是', 'Yes'),
   no: phrase('否', 'No'),
-  remove: phrase('移除 {{name}}', 'Remove {{name}}'),
   useId: phrase('使用编号 {{id}}', 'Use the id {{id}}'),
   onePerLine: phrase('每行一项。', 'One on each line.'),
   asJson: phrase('以 JSON 填写。', 'Written as JSON.'),
