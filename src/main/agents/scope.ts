@@ -2,7 +2,7 @@ import { entryAgentKey, innerTools, type Agent } from '@shared/agent'
 import { keysOfType, type ResourceSet } from '@shared/resource'
 import type { Skill } from '@shared/skill'
 import type { Demand } from '../tools/catalogue'
-import { matchesAny } from '../tools/patterns'
+import { matchesAny } from '@shared/patterns'
 import type { Tool } from '../tools/tool'
 import { definitionsOf, type Snapshot } from './library'
 

@@ -16,16 +16,31 @@ import { RuleList } from './rule-list'
 import { useStrings } from './strings'
 import { useDraft } from './use-draft'
 
-const blank: Agent = { ...agentDefaults, key: '', name: verbatim(''), description: verbatim(''), prompt: '', tools: contextTools }
+const blank: Agent = {
+  ...agentDefaults,
+  key: '',
+  name: verbatim(''),
+  description: verbatim(''),
+  prompt: '',
+  tools: contextTools,
+}
 
-export function AgentEditor({ agent, onClose }: { agent?: Agent & Standing; onClose: () => void }): ReactNode {
+export function AgentEditor({
+  agent,
+  onClose,
+}: {
+  agent?: Agent & Standing
+  onClose: () => void
+}): ReactNode {
   const t = useStrings()
   const text = useText()
   const { draft, change, dirty } = useDraft<Agent>(agent ?? blank)
   const tools = useToolOptions()
   const library = useQuery('library.list', {}, ['library']).data
   const skills = library?.skills.map(({ name, description }) => ({ name, title: description })) ?? []
-  const list = (field: 'tools' | 'deniedTools' | 'skills' | 'skillFilter'): { patterns: string[]; onChange: (patterns: string[]) => void } => ({
+  const list = (
+    field: 'tools' | 'deniedTools' | 'skills' | 'skillFilter',
+  ): { patterns: string[]; onChange: (patterns: string[]) => void } => ({
     patterns: draft[field],
     onChange: (patterns) => change({ [field]: patterns }),
   })
@@ -38,7 +53,9 @@ export function AgentEditor({ agent, onClose }: { agent?: Agent & Standing; onCl
   }
 
   function showHistory(): void {
-    showDialog((close) => <PromptHistory agentKey={draft.key} onRolledBack={(prompt) => change({ prompt })} onClose={close} />)
+    showDialog((close) => (
+      <PromptHistory agentKey={draft.key} onRolledBack={(prompt) => change({ prompt })} onClose={close} />
+    ))
   }
 
   return (
@@ -53,16 +70,33 @@ export function AgentEditor({ agent, onClose }: { agent?: Agent & Standing; onCl
       <Section
         title={t('prompt')}
         description={agent && t('version', { version: agent.promptVersion })}
-        actions={agent && <Button size="small" icon={History} onClick={showHistory}>{t('history')}</Button>}
+        actions={
+          agent && (
+            <Button size="small" icon={History} onClick={showHistory}>
+              {t('history')}
+            </Button>
+          )
+        }
       >
-        <TextArea required rows={12} aria-label={t('prompt')} value={draft.prompt} onChange={(prompt) => change({ prompt })} />
+        <TextArea
+          required
+          rows={12}
+          aria-label={t('prompt')}
+          value={draft.prompt}
+          onChange={(prompt) => change({ prompt })}
+        />
       </Section>
       <AgentModel draft={draft} change={change} />
       <Section title={t('toolsAndSkills')}>
         <PatternList label={t('ownTools')} hint={t('ownToolsHint')} options={tools} {...list('tools')} />
         <PatternList label={t('deniedTools')} options={tools} {...list('deniedTools')} />
         <PatternList exact label={t('ownSkills')} options={skills} {...list('skills')} />
-        <PatternList label={t('skillFilter')} hint={t('skillFilterHint')} options={skills} {...list('skillFilter')} />
+        <PatternList
+          label={t('skillFilter')}
+          hint={t('skillFilterHint')}
+          options={skills}
+          {...list('skillFilter')}
+        />
       </Section>
       <RuleList title={t('rules')} hint={t('rulesHint')} rules={draft.rules} onSet={setRule} />
     </Editor>

@@ -27,15 +27,36 @@ export function AgentModel({ draft, change }: Omit<Draft<Agent>, 'dirty'>): Reac
           <Select value={draft.modelId ?? draft.tier} onChange={choose} options={options} />
         </Field>
         <Field label={t('maxSteps')}>
-          <TextInput type="number" required min={1} max={100} defaultValue={draft.maxSteps} onChange={(text) => change({ maxSteps: Number(text) })} />
+          <TextInput
+            type="number"
+            required
+            min={1}
+            max={100}
+            defaultValue={draft.maxSteps}
+            onChange={(text) => change({ maxSteps: Number(text) })}
+          />
         </Field>
       </Inline>
       <Inline fill gap={3}>
         <Field label={t('temperature')}>
-          <TextInput type="number" min={0} max={2} step="any" placeholder={t('modelsOwn')} defaultValue={draft.temperature ?? ''} onChange={(text) => change({ temperature: numberOrNull(text) })} />
+          <TextInput
+            type="number"
+            min={0}
+            max={2}
+            step="any"
+            placeholder={t('modelsOwn')}
+            defaultValue={draft.temperature ?? ''}
+            onChange={(text) => change({ temperature: numberOrNull(text) })}
+          />
         </Field>
         <Field label={t('maxOutputTokens')}>
-          <TextInput type="number" min={1} placeholder={t('modelsOwn')} defaultValue={draft.maxOutputTokens ?? ''} onChange={(text) => change({ maxOutputTokens: numberOrNull(text) })} />
+          <TextInput
+            type="number"
+            min={1}
+            placeholder={t('modelsOwn')}
+            defaultValue={draft.maxOutputTokens ?? ''}
+            onChange={(text) => change({ maxOutputTokens: numberOrNull(text) })}
+          />
         </Field>
       </Inline>
     </Section>

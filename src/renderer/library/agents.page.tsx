@@ -16,18 +16,33 @@ function AgentsPage(): ReactNode {
   const text = useText()
   const isOn = useIsOn()
   const { library, editing, edit, close } = useShelf()
-  if (editing !== null) return <AgentEditor agent={library.data?.agents.find(({ key }) => key === editing)} onClose={close} />
+  if (editing !== null)
+    return <AgentEditor agent={library.data?.agents.find(({ key }) => key === editing)} onClose={close} />
 
   return (
-    <Page title={t('agents')} description={t('agentsIntro')} actions={<Button icon={Plus} onClick={() => edit('')}>{t('newAgent')}</Button>}>
+    <Page
+      title={t('agents')}
+      description={t('agentsIntro')}
+      actions={
+        <Button icon={Plus} onClick={() => edit('')}>
+          {t('newAgent')}
+        </Button>
+      }
+    >
       <Loaded query={library}>
         {({ agents }) => (
           <Rows>
             {agents.map(({ key, name, description, origin, edited }) => (
-                <Row key={key} icon={key === entryAgentKey ? Bot : UserRound} title={text(name)} description={text(description)} onOpen={() => edit(key)}>
-                  <StandingBadges origin={origin} edited={edited} />
-                  {key !== entryAgentKey && <UseHere resource={`expert:${key}`} on={isOn(`expert:${key}`)} />}
-                </Row>
+              <Row
+                key={key}
+                icon={key === entryAgentKey ? Bot : UserRound}
+                title={text(name)}
+                description={text(description)}
+                onOpen={() => edit(key)}
+              >
+                <StandingBadges origin={origin} edited={edited} />
+                {key !== entryAgentKey && <UseHere resource={`expert:${key}`} on={isOn(`expert:${key}`)} />}
+              </Row>
             ))}
           </Rows>
         )}
@@ -36,4 +51,10 @@ function AgentsPage(): ReactNode {
   )
 }
 
-export const page: SettingsPage = { id: 'agents', title: phrase('智能体', 'Agents'), icon: Bot, order: 40, Component: AgentsPage }
+export const page: SettingsPage = {
+  id: 'agents',
+  title: phrase('智能体', 'Agents'),
+  icon: Bot,
+  order: 40,
+  Component: AgentsPage,
+}

@@ -31,14 +31,17 @@ export function Editor({ title, stored, dirty, onSave, onClose, children }: Edit
     ? { action: common('delete'), title: t('confirmDelete', { name: title }), body: t('deleteEffect') }
     : { action: t('reset'), title: t('confirmReset', { name: title }), body: t('resetEffect') }
   const remove = useAction(async ({ kind, key }: Input<'library.remove'>) => {
-    if (await confirm({ ...removal, danger: true })) await request('library.remove', { kind, key }).then(onClose)
+    if (await confirm({ ...removal, danger: true }))
+      await request('library.remove', { kind, key }).then(onClose)
   })
 
   async function leave(): Promise<void> {
     if (!dirty || (await confirm({ title: t('confirmLeave'), action: t('discard'), danger: true }))) onClose()
   }
 
-  const removeButton = stored && (own || stored.edited) && <Button onClick={() => remove.run(stored)}>{removal.action}</Button>
+  const removeButton = stored && (own || stored.edited) && (
+    <Button onClick={() => remove.run(stored)}>{removal.action}</Button>
+  )
   return (
     <Page title={title} onBack={leave} actions={removeButton}>
       <Notice problem={remove.problem} />

@@ -3,7 +3,22 @@ import type { Input } from '@shared/contract'
 import type { Review } from '@shared/contract/library'
 import { request, useAction, type Action } from '../core'
 import { useText } from '../i18n'
-import { Badge, Button, Checkbox, Code, Dialog, Disclosure, Inline, Muted, Notice, pickFiles, showDialog, Stack, toast, useCommonStrings } from '../ui'
+import {
+  Badge,
+  Button,
+  Checkbox,
+  Code,
+  Dialog,
+  Disclosure,
+  Inline,
+  Muted,
+  Notice,
+  pickFiles,
+  showDialog,
+  Stack,
+  toast,
+  useCommonStrings,
+} from '../ui'
 import styles from './library.module.css'
 import { useStrings } from './strings'
 
@@ -31,7 +46,15 @@ function Item({ item }: { item: Review['items'][number] }): ReactNode {
   )
 }
 
-function ImportDialog({ brought, review, onClose }: { brought: Brought; review: Review; onClose: () => void }): ReactNode {
+function ImportDialog({
+  brought,
+  review,
+  onClose,
+}: {
+  brought: Brought
+  review: Review
+  onClose: () => void
+}): ReactNode {
   const t = useStrings()
   const common = useCommonStrings()
   const text = useText()
@@ -50,7 +73,13 @@ function ImportDialog({ brought, review, onClose }: { brought: Brought; review: 
     </>
   )
   return (
-    <Dialog size="large" title={t('review')} description={t('reviewIntro')} onClose={onClose} footer={buttons}>
+    <Dialog
+      size="large"
+      title={t('review')}
+      description={t('reviewIntro')}
+      onClose={onClose}
+      footer={buttons}
+    >
       <Stack>
         <Notice problem={accept.problem} />
         {review.items.map((item) => (
@@ -64,7 +93,9 @@ function ImportDialog({ brought, review, onClose }: { brought: Brought; review: 
                 <li key={at}>{detail}</li>
               ))}
             </ul>
-            {kind === 'skill_tools' && <Checkbox label={t('acceptTools')} checked={acceptTools} onChange={setAcceptTools} />}
+            {kind === 'skill_tools' && (
+              <Checkbox label={t('acceptTools')} checked={acceptTools} onChange={setAcceptTools} />
+            )}
           </Notice>
         ))}
       </Stack>

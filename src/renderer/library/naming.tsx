@@ -13,11 +13,24 @@ export function reworded(text: Phrase, language: Language, wording: string): Phr
   return text.zh === text.en ? verbatim(wording) : { ...text, [language]: wording }
 }
 
-export function KeyField(props: { label: string; value: string; fixed: boolean; onChange: (key: string) => void }): ReactNode {
+export function KeyField(props: {
+  label: string
+  value: string
+  fixed: boolean
+  onChange: (key: string) => void
+}): ReactNode {
   const t = useStrings()
   return (
     <Field label={props.label} hint={!props.fixed && t('keyHint')}>
-      <TextInput mono required pattern="[a-z0-9]+(-[a-z0-9]+)*" maxLength={64} disabled={props.fixed} value={props.value} onChange={props.onChange} />
+      <TextInput
+        mono
+        required
+        pattern="[a-z0-9]+(-[a-z0-9]+)*"
+        maxLength={64}
+        disabled={props.fixed}
+        value={props.value}
+        onChange={props.onChange}
+      />
     </Field>
   )
 }

@@ -24,7 +24,8 @@ export function PackEditor({ pack, onClose }: { pack?: Pack & Standing; onClose:
 
   /** A line that was left alone keeps its translation. */
   function setStarters(lines: string): void {
-    const kept = (line: string): Pack['starters'][number] | undefined => pack?.starters.find((starter) => text(starter) === line)
+    const kept = (line: string): Pack['starters'][number] | undefined =>
+      pack?.starters.find((starter) => text(starter) === line)
     change({ starters: lines.split('\n').map((line) => kept(line) ?? verbatim(line)) })
   }
 
@@ -34,11 +35,20 @@ export function PackEditor({ pack, onClose }: { pack?: Pack & Standing; onClose:
   }
 
   return (
-    <Editor title={pack ? text(pack.name) : t('newPack')} stored={pack ? { ...pack, kind: 'pack' } : null} dirty={dirty} onSave={save} onClose={onClose}>
+    <Editor
+      title={pack ? text(pack.name) : t('newPack')}
+      stored={pack ? { ...pack, kind: 'pack' } : null}
+      dirty={dirty}
+      onSave={save}
+      onClose={onClose}
+    >
       <Naming draft={draft} isNew={!pack} change={change} />
       <fieldset className={styles.list}>
         <legend>{t('resources')}</legend>
-        <ResourcePicker resources={draft.resources.filter((resource) => !fixed.includes(resource))} onChange={(resources) => change({ resources })} />
+        <ResourcePicker
+          resources={draft.resources.filter((resource) => !fixed.includes(resource))}
+          onChange={(resources) => change({ resources })}
+        />
         {holdsBuiltIns && <p>{t('builtInsHint')}</p>}
       </fieldset>
       <Field label={t('starters')} hint={t('startersHint')}>

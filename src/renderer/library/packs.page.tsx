@@ -17,26 +17,43 @@ function PacksPage(): ReactNode {
   const isOn = useIsOn()
   const bring = useImport('pack')
   const { library, editing, edit, close } = useShelf()
-  if (editing !== null) return <PackEditor pack={library.data?.packs.find(({ key }) => key === editing)} onClose={close} />
+  if (editing !== null)
+    return <PackEditor pack={library.data?.packs.find(({ key }) => key === editing)} onClose={close} />
 
   const actions = (
     <Inline>
-      <Button icon={Upload} onClick={() => bring.run({ accept: '.json' })}>{t('import')}</Button>
-      <Button icon={Plus} onClick={() => edit('')}>{t('newPack')}</Button>
+      <Button icon={Upload} onClick={() => bring.run({ accept: '.json' })}>
+        {t('import')}
+      </Button>
+      <Button icon={Plus} onClick={() => edit('')}>
+        {t('newPack')}
+      </Button>
     </Inline>
   )
   return (
     <Page title={t('packs')} description={t('packsIntro')} actions={actions}>
       <Notice problem={bring.problem} />
-      {library.data?.problems.map((problem) => <Notice key={problem.message.en} problem={problem} />)}
+      {library.data?.problems.map((problem) => (
+        <Notice key={problem.message.en} problem={problem} />
+      ))}
       <Loaded query={library}>
         {({ packs }) => (
           <Rows>
             {packs.map(({ key, name, description, origin, edited }) => (
-              <Row key={key} icon={Package} title={text(name)} description={text(description)} onOpen={() => edit(key)}>
+              <Row
+                key={key}
+                icon={Package}
+                title={text(name)}
+                description={text(description)}
+                onOpen={() => edit(key)}
+              >
                 <StandingBadges origin={origin} edited={edited} />
                 <UseHere resource={`pack:${key}`} on={isOn(`pack:${key}`)} />
-                <IconButton icon={Download} label={t('export', { name: text(name) })} onClick={() => attempt(() => request('pack.export', { key }).then(saveFile))} />
+                <IconButton
+                  icon={Download}
+                  label={t('export', { name: text(name) })}
+                  onClick={() => attempt(() => request('pack.export', { key }).then(saveFile))}
+                />
               </Row>
             ))}
           </Rows>
@@ -46,4 +63,10 @@ function PacksPage(): ReactNode {
   )
 }
 
-export const page: SettingsPage = { id: 'packs', title: phrase('场景包', 'Packs'), icon: Package, order: 42, Component: PacksPage }
+export const page: SettingsPage = {
+  id: 'packs',
+  title: phrase('场景包', 'Packs'),
+  icon: Package,
+  order: 42,
+  Component: PacksPage,
+}

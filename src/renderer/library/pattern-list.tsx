@@ -38,16 +38,32 @@ export function PatternPicker({ label, options, patterns, onToggle, exact }: Pat
   const common = useCommonStrings()
   const [search, setSearch] = useState('')
   const typed = search.trim()
-  const found = options.filter(({ name, title }) => `${name} ${title}`.toLowerCase().includes(typed.toLowerCase()))
+  const found = options.filter(({ name, title }) =>
+    `${name} ${title}`.toLowerCase().includes(typed.toLowerCase()),
+  )
   const isPattern = !exact && patternSchema.safeParse(typed).success && found.length === 0
   const count = options.filter(({ name }) => matches(typed, name)).length
   const items = isPattern ? [{ name: typed, title: t('fits', { count }) }] : found
 
   return (
-    <Popover flush onOpenChange={() => setSearch('')} trigger={<Chip icon={Plus} aria-label={t('addTo', { list: label })}>{common('add')}</Chip>}>
+    <Popover
+      flush
+      onOpenChange={() => setSearch('')}
+      trigger={
+        <Chip icon={Plus} aria-label={t('addTo', { list: label })}>
+          {common('add')}
+        </Chip>
+      }
+    >
       <CommandBox placeholder={exact ? undefined : t('patternSearch')} search={search} onSearch={setSearch}>
         {items.map(({ name, title }) => (
-          <CommandItem key={name} value={name} description={title} checked={patterns.includes(name)} onSelect={() => onToggle(name)}>
+          <CommandItem
+            key={name}
+            value={name}
+            description={title}
+            checked={patterns.includes(name)}
+            onSelect={() => onToggle(name)}
+          >
             {name}
           </CommandItem>
         ))}
@@ -56,22 +72,33 @@ export function PatternPicker({ label, options, patterns, onToggle, exact }: Pat
   )
 }
 
-type PatternListProps = Omit<PatternsProps, 'onToggle'> & { hint?: string; onChange: (patterns: string[]) => void }
+type PatternListProps = Omit<PatternsProps, 'onToggle'> & {
+  hint?: string
+  onChange: (patterns: string[]) => void
+}
 
 /** An allow or deny list. A pattern that fits nothing is marked, since it is most often a slip. */
 export function PatternList({ hint, onChange, ...picker }: PatternListProps): ReactNode {
   const t = useStrings()
   const { label, options, patterns } = picker
   const toggle = (pattern: string): void =>
-    onChange(patterns.includes(pattern) ? patterns.filter((other) => other !== pattern) : [...patterns, pattern])
-  const idle = (pattern: string): boolean => options.length > 0 && !options.some(({ name }) => matches(pattern, name))
+    onChange(
+      patterns.includes(pattern) ? patterns.filter((other) => other !== pattern) : [...patterns, pattern],
+    )
+  const idle = (pattern: string): boolean =>
+    options.length > 0 && !options.some(({ name }) => matches(pattern, name))
   return (
     <fieldset className={styles.list}>
       <legend>{label}</legend>
       <Tags>
         <PatternPicker {...picker} onToggle={toggle} />
         {patterns.map((pattern) => (
-          <Tag key={pattern} trouble={idle(pattern) ? t('fitsNothing') : undefined} removeLabel={t('remove', { name: pattern })} onRemove={() => toggle(pattern)}>
+          <Tag
+            key={pattern}
+            trouble={idle(pattern) ? t('fitsNothing') : undefined}
+            removeLabel={t('remove', { name: pattern })}
+            onRemove={() => toggle(pattern)}
+          >
             {pattern}
           </Tag>
         ))}

@@ -31,7 +31,12 @@ function Diff({ before, after }: { before: string; after: string }): ReactNode {
   )
 }
 
-function Versions({ versions, agentKey, onRolledBack, onClose }: HistoryProps & { versions: PromptVersion[] }): ReactNode {
+function Versions({
+  versions,
+  agentKey,
+  onRolledBack,
+  onClose,
+}: HistoryProps & { versions: PromptVersion[] }): ReactNode {
   const t = useStrings()
   const format = useFormat()
   const [current, ...earlier] = versions

@@ -17,7 +17,11 @@ interface DecisionProps {
 
 export function DecisionSelect({ pattern, decision, canAllow = true, onSet }: DecisionProps): ReactNode {
   const t = useStrings()
-  const decisions = decisionSchema.options.map((value) => ({ value, label: t(value), disabled: value === 'allow' && !canAllow }))
+  const decisions = decisionSchema.options.map((value) => ({
+    value,
+    label: t(value),
+    disabled: value === 'allow' && !canAllow,
+  }))
   return (
     <Select<Decision | ''>
       className={styles.decision}
@@ -42,13 +46,25 @@ export function RuleList({ title, hint, rules, onSet }: RuleListProps): ReactNod
   const patterns = rules.map(({ pattern }) => pattern)
   const toggle = (pattern: string): void => onSet(pattern, patterns.includes(pattern) ? null : 'ask')
   return (
-    <Section title={title} description={hint} actions={<PatternPicker label={title} options={options} patterns={patterns} onToggle={toggle} />}>
+    <Section
+      title={title}
+      description={hint}
+      actions={<PatternPicker label={title} options={options} patterns={patterns} onToggle={toggle} />}
+    >
       {rules.length > 0 && (
         <Rows>
           {rules.map(({ pattern, decision }) => (
-            <Row key={pattern} title={pattern} description={options.find(({ name }) => name === pattern)?.title}>
+            <Row
+              key={pattern}
+              title={pattern}
+              description={options.find(({ name }) => name === pattern)?.title}
+            >
               <DecisionSelect pattern={pattern} decision={decision} onSet={onSet} />
-              <IconButton icon={Trash2} label={t('remove', { name: pattern })} onClick={() => onSet(pattern, null)} />
+              <IconButton
+                icon={Trash2}
+                label={t('remove', { name: pattern })}
+                onClick={() => onSet(pattern, null)}
+              />
             </Row>
           ))}
         </Rows>

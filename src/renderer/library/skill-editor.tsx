@@ -16,14 +16,26 @@ interface SkillEditorProps {
 
 const blank: Skill = { name: '', description: '', body: '', tools: [], files: [] }
 
-function Files({ files, onChange }: { files: Skill['files']; onChange: (files: Skill['files']) => void }): ReactNode {
+function Files({
+  files,
+  onChange,
+}: {
+  files: Skill['files']
+  onChange: (files: Skill['files']) => void
+}): ReactNode {
   const t = useStrings()
   return (
     <Section title={t('files')}>
       {files.map((file, at) => (
         <Disclosure key={file.path} summary={file.path}>
           <Stack gap={2}>
-            <TextArea mono rows={8} aria-label={file.path} value={file.text} onChange={(text) => onChange(files.with(at, { ...file, text }))} />
+            <TextArea
+              mono
+              rows={8}
+              aria-label={file.path}
+              value={file.text}
+              onChange={(text) => onChange(files.with(at, { ...file, text }))}
+            />
             <Inline justify="end">
               <Button size="small" onClick={() => onChange(files.toSpliced(at, 1))}>
                 {t('remove', { name: file.path })}
@@ -50,12 +62,24 @@ function SkillForm({ skill, stored, onClose }: SkillEditorProps & { skill: Skill
     >
       <KeyField label={t('name')} value={draft.name} fixed={!!stored} onChange={(name) => change({ name })} />
       <Field label={t('description')} hint={t('whenToUse')}>
-        <TextArea required rows={2} maxLength={1024} value={draft.description} onChange={(description) => change({ description })} />
+        <TextArea
+          required
+          rows={2}
+          maxLength={1024}
+          value={draft.description}
+          onChange={(description) => change({ description })}
+        />
       </Field>
       <Field label={t('body')}>
         <TextArea mono required rows={14} value={draft.body} onChange={(body) => change({ body })} />
       </Field>
-      <PatternList label={t('skillTools')} hint={t('skillToolsHint')} options={tools} patterns={draft.tools} onChange={(patterns) => change({ tools: patterns })} />
+      <PatternList
+        label={t('skillTools')}
+        hint={t('skillToolsHint')}
+        options={tools}
+        patterns={draft.tools}
+        onChange={(patterns) => change({ tools: patterns })}
+      />
       {draft.files.length > 0 && <Files files={draft.files} onChange={(files) => change({ files })} />}
     </Editor>
   )

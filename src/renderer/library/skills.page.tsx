@@ -15,15 +15,22 @@ function SkillsPage(): ReactNode {
   const isOn = useIsOn()
   const bring = useImport('skill')
   const { library, editing, edit, close } = useShelf()
-  if (editing !== null) return <SkillEditor stored={library.data?.skills.find(({ name }) => name === editing)} onClose={close} />
+  if (editing !== null)
+    return <SkillEditor stored={library.data?.skills.find(({ name }) => name === editing)} onClose={close} />
 
   const actions = (
     <Inline>
       <Menu align="end" trigger={<Button icon={Upload}>{t('import')}</Button>}>
-        <MenuItem icon={FileText} onSelect={() => bring.run({ accept: '.md,.zip,.skill' })}>{t('importFile')}</MenuItem>
-        <MenuItem icon={Folder} onSelect={() => bring.run({ folder: true })}>{t('importFolder')}</MenuItem>
+        <MenuItem icon={FileText} onSelect={() => bring.run({ accept: '.md,.zip,.skill' })}>
+          {t('importFile')}
+        </MenuItem>
+        <MenuItem icon={Folder} onSelect={() => bring.run({ folder: true })}>
+          {t('importFolder')}
+        </MenuItem>
       </Menu>
-      <Button icon={Plus} onClick={() => edit('')}>{t('newSkill')}</Button>
+      <Button icon={Plus} onClick={() => edit('')}>
+        {t('newSkill')}
+      </Button>
     </Inline>
   )
   return (
@@ -32,11 +39,19 @@ function SkillsPage(): ReactNode {
       <Loaded query={library}>
         {({ skills }) =>
           skills.length === 0 ? (
-            <EmptyState icon={BookOpen} title={t('noSkills')}>{t('noSkillsHint')}</EmptyState>
+            <EmptyState icon={BookOpen} title={t('noSkills')}>
+              {t('noSkillsHint')}
+            </EmptyState>
           ) : (
             <Rows>
               {skills.map(({ name, description, origin, edited }) => (
-                <Row key={name} icon={BookOpen} title={name} description={description} onOpen={() => edit(name)}>
+                <Row
+                  key={name}
+                  icon={BookOpen}
+                  title={name}
+                  description={description}
+                  onOpen={() => edit(name)}
+                >
                   <StandingBadges origin={origin} edited={edited} />
                   <UseHere resource={`skill:${name}`} on={isOn(`skill:${name}`)} />
                 </Row>
@@ -49,4 +64,10 @@ function SkillsPage(): ReactNode {
   )
 }
 
-export const page: SettingsPage = { id: 'skills', title: phrase('技能', 'Skills'), icon: BookOpen, order: 44, Component: SkillsPage }
+export const page: SettingsPage = {
+  id: 'skills',
+  title: phrase('技能', 'Skills'),
+  icon: BookOpen,
+  order: 44,
+  Component: SkillsPage,
+}

@@ -26,7 +26,12 @@ function ToolRow({ tool, decision }: { tool: ToolListing; decision: Decision | u
   return (
     <Row title={<ToolTitle tool={tool} />} description={standing}>
       {!obstacle && <UseHere resource={`tool:${tool.name}`} on={!tool.hidden} />}
-      <DecisionSelect pattern={tool.name} decision={decision} canAllow={tool.effect !== 'write'} onSet={setRule} />
+      <DecisionSelect
+        pattern={tool.name}
+        decision={decision}
+        canAllow={tool.effect !== 'write'}
+        onSet={setRule}
+      />
     </Row>
   )
 }
@@ -45,7 +50,11 @@ function ToolsPage(): ReactNode {
     return (
       <Rows>
         {fitting.map((tool) => (
-          <ToolRow key={tool.name} tool={tool} decision={rules.find(({ pattern }) => pattern === tool.name)?.decision} />
+          <ToolRow
+            key={tool.name}
+            tool={tool}
+            decision={rules.find(({ pattern }) => pattern === tool.name)?.decision}
+          />
         ))}
       </Rows>
     )
@@ -61,4 +70,10 @@ function ToolsPage(): ReactNode {
   )
 }
 
-export const page: SettingsPage = { id: 'tools', title: phrase('工具', 'Tools'), icon: Wrench, order: 46, Component: ToolsPage }
+export const page: SettingsPage = {
+  id: 'tools',
+  title: phrase('工具', 'Tools'),
+  icon: Wrench,
+  order: 46,
+  Component: ToolsPage,
+}

@@ -28,7 +28,10 @@ export function useChoices(): Query<ResourceChoice[]> {
 }
 
 /** For each resource that is on without being in the set, the pack or server that brings it. */
-export function holders(choices: readonly ResourceChoice[], resources: ResourceSet): Map<string, ResourceChoice> {
+export function holders(
+  choices: readonly ResourceChoice[],
+  resources: ResourceSet,
+): Map<string, ResourceChoice> {
   const held = new Map<string, ResourceChoice>()
   // Packs come before servers and servers before tools, so one pass follows the whole chain.
   for (const choice of choices) {

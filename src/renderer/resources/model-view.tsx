@@ -6,7 +6,24 @@ import type { ToolListing } from '@shared/tool'
 import { switchOn, useCurrentConversation } from '../conversation'
 import { request, useAction, useQuery } from '../core'
 import { useFormat, useText } from '../i18n'
-import { Badge, Button, Code, Dialog, EmptyState, Inline, Loaded, Muted, Notice, Row, Rows, SearchInput, Select, Stack, Tabs, useCommonStrings } from '../ui'
+import {
+  Badge,
+  Button,
+  Code,
+  Dialog,
+  EmptyState,
+  Inline,
+  Loaded,
+  Muted,
+  Notice,
+  Row,
+  Rows,
+  SearchInput,
+  Select,
+  Stack,
+  Tabs,
+  useCommonStrings,
+} from '../ui'
 import { configuration, holders, useChoices } from './choices'
 import styles from './resources.module.css'
 import { useStrings } from './strings'
@@ -23,7 +40,9 @@ function ToolRows({ tools }: { tools: ToolListing[] }): ReactNode {
       {tools.map((tool) => (
         <Row key={tool.name} title={<ToolTitle tool={tool} />} description={text(tool.hidden?.message)}>
           {!tool.hidden && <Muted>{t('tokens', { tokens: format.number(tool.tokens) })}</Muted>}
-          {!tool.hidden && <Badge tone={tool.decision === 'ask' ? 'warning' : 'success'}>{t(tool.decision)}</Badge>}
+          {!tool.hidden && (
+            <Badge tone={tool.decision === 'ask' ? 'warning' : 'success'}>{t(tool.decision)}</Badge>
+          )}
           {tool.hidden?.code === 'not_in_set' && (
             <Button size="small" onClick={() => switchOn(`tool:${tool.name}`)}>
               {t('switchOn')}
@@ -51,7 +70,11 @@ function Seen({ preview, search }: { preview: Output<'agent.preview'>; search: s
       <Notice>{preview.tools.some(({ name }) => name === innerTools.findTools) && t('searching')}</Notice>
       <Tabs value={tab} onChange={setTab} tabs={tabs}>
         <div className={styles.listing}>
-          {tab === 'prompt' ? <Code>{preview.system}</Code> : <ToolRows tools={tab === 'visible' ? visible : hidden} />}
+          {tab === 'prompt' ? (
+            <Code>{preview.system}</Code>
+          ) : (
+            <ToolRows tools={tab === 'visible' ? visible : hidden} />
+          )}
         </div>
       </Tabs>
     </>
@@ -85,9 +108,13 @@ export function ModelView({ onClose }: { onClose: () => void }): ReactNode {
       <Stack>
         <Inline fill>
           <SearchInput value={search} onChange={setSearch} />
-          {options.length > 1 && <Select aria-label={t('agent')} value={expertKey} onChange={setExpertKey} options={options} />}
+          {options.length > 1 && (
+            <Select aria-label={t('agent')} value={expertKey} onChange={setExpertKey} options={options} />
+          )}
         </Inline>
-        <Notice tone="warning">{unknown.length > 0 && t('unknownList', { names: unknown.join(', ') })}</Notice>
+        <Notice tone="warning">
+          {unknown.length > 0 && t('unknownList', { names: unknown.join(', ') })}
+        </Notice>
         <Notice problem={connect.problem} />
         <Loaded query={preview}>{(data) => <Seen preview={data} search={search} />}</Loaded>
       </Stack>

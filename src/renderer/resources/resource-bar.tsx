@@ -22,14 +22,21 @@ export function ResourceBar(): ReactNode {
   const tokens = visible.reduce((sum, tool) => sum + tool.tokens, data?.systemTokens ?? 0)
   // With tool search, what is sent depends on the request.
   const searching = visible.some(({ name }) => name === innerTools.findTools)
-  const summary = [t('toolCount', { count: visible.length }), !searching && t('tokens', { tokens: format.number(tokens) })]
+  const summary = [
+    t('toolCount', { count: visible.length }),
+    !searching && t('tokens', { tokens: format.number(tokens) }),
+  ]
 
   return (
     <section className={styles.bar} aria-label={t('bar')}>
       <ResourcePicker resources={resources} onChange={setResources} maxTags={4} />
       <SetMenu />
       <Tooltip text={t('view')}>
-        <Chip icon={Eye} aria-label={t('view')} onClick={() => showDialog((close) => <ModelView onClose={close} />)}>
+        <Chip
+          icon={Eye}
+          aria-label={t('view')}
+          onClick={() => showDialog((close) => <ModelView onClose={close} />)}
+        >
           {data && summary.filter(Boolean).join(' · ')}
         </Chip>
       </Tooltip>

@@ -16,7 +16,11 @@ interface PickerProps {
   maxTags?: number
 }
 
-function ChoiceList({ choices, resources, onChange }: PickerProps & { choices: ResourceChoice[] }): ReactNode {
+function ChoiceList({
+  choices,
+  resources,
+  onChange,
+}: PickerProps & { choices: ResourceChoice[] }): ReactNode {
   const t = useStrings()
   const text = useText()
   const format = useFormat()
@@ -35,7 +39,9 @@ function ChoiceList({ choices, resources, onChange }: PickerProps & { choices: R
         description={obstacle ? text(obstacle.message) : about}
         trailing={tokens === null ? t('notStarted') : t('tokens', { tokens: format.number(tokens) })}
         checked={picked || !!holder}
-        onSelect={() => onChange(picked ? resources.filter((other) => other !== resource) : [...resources, resource])}
+        onSelect={() =>
+          onChange(picked ? resources.filter((other) => other !== resource) : [...resources, resource])
+        }
       >
         {text(name)}
       </CommandItem>
@@ -44,7 +50,13 @@ function ChoiceList({ choices, resources, onChange }: PickerProps & { choices: R
 
   return groups.map((group) => {
     const members = choices.filter(({ resource }) => groupOf(resource) === group)
-    return members.length > 0 && <CommandGroup key={group} heading={t(group)}>{members.map(item)}</CommandGroup>
+    return (
+      members.length > 0 && (
+        <CommandGroup key={group} heading={t(group)}>
+          {members.map(item)}
+        </CommandGroup>
+      )
+    )
   })
 }
 
@@ -83,7 +95,9 @@ export function ResourcePicker({ resources, onChange, maxTags }: PickerProps): R
         </CommandBox>
       </Popover>
       {shown.map(tag)}
-      {shown.length < resources.length && <Muted>{t('more', { count: resources.length - shown.length })}</Muted>}
+      {shown.length < resources.length && (
+        <Muted>{t('more', { count: resources.length - shown.length })}</Muted>
+      )}
     </Tags>
   )
 }

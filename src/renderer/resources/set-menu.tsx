@@ -2,7 +2,26 @@ import { Bookmark, ListChecks, Save, Star, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { setResources, useCurrentConversation } from '../conversation'
 import { request, useAction, useQuery } from '../core'
-import { attempt, Button, Chip, Dialog, Field, Form, IconButton, Inline, Menu, MenuItem, MenuSeparator, Notice, Row, Rows, showDialog, TextInput, toast, useCommonStrings } from '../ui'
+import {
+  attempt,
+  Button,
+  Chip,
+  Dialog,
+  Field,
+  Form,
+  IconButton,
+  Inline,
+  Menu,
+  MenuItem,
+  MenuSeparator,
+  Notice,
+  Row,
+  Rows,
+  showDialog,
+  TextInput,
+  toast,
+  useCommonStrings,
+} from '../ui'
 import { sameSet } from './choices'
 import { useStrings } from './strings'
 
@@ -40,7 +59,11 @@ function ManageDialog({ onClose }: { onClose: () => void }): ReactNode {
       <Rows>
         {useSavedSets().map(({ name, resources }) => (
           <Row key={name} title={name} description={t('items', { count: resources.length })}>
-            <IconButton icon={Trash2} label={t('deleteSet', { name })} onClick={() => attempt(() => request('resourceSet.remove', { name }))} />
+            <IconButton
+              icon={Trash2}
+              label={t('deleteSet', { name })}
+              onClick={() => attempt(() => request('resourceSet.remove', { name }))}
+            />
           </Row>
         ))}
       </Rows>
@@ -63,12 +86,20 @@ export function SetMenu(): ReactNode {
   return (
     <Menu side="top" align="end" trigger={<Chip icon={Bookmark}>{current?.name ?? t('sets')}</Chip>}>
       {[{ name: t('defaultSet'), resources: byDefault }, ...saved].map((set, at) => (
-        <MenuItem key={at} checked={sameSet(set.resources, resources)} trailing={t('items', { count: set.resources.length })} onSelect={() => setResources(set.resources)}>
+        <MenuItem
+          key={at}
+          checked={sameSet(set.resources, resources)}
+          trailing={t('items', { count: set.resources.length })}
+          onSelect={() => setResources(set.resources)}
+        >
           {set.name}
         </MenuItem>
       ))}
       <MenuSeparator />
-      <MenuItem icon={Save} onSelect={() => showDialog((close) => <SaveDialog resources={resources} onClose={close} />)}>
+      <MenuItem
+        icon={Save}
+        onSelect={() => showDialog((close) => <SaveDialog resources={resources} onClose={close} />)}
+      >
         {t('saveSet')}
       </MenuItem>
       <MenuItem icon={Star} disabled={sameSet(byDefault, resources)} onSelect={() => attempt(makeDefault)}>

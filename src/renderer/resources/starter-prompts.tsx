@@ -14,5 +14,7 @@ export function StarterPrompts(): ReactNode {
   const starters = resources
     .toReversed()
     .flatMap((resource) => packs.find(({ key }) => resource === `pack:${key}`)?.starters ?? [])
-  return <Suggestions items={[...new Set(starters.map(text))].slice(0, maxStarters)} onPick={setComposerText} />
+  return (
+    <Suggestions items={[...new Set(starters.map(text))].slice(0, maxStarters)} onPick={setComposerText} />
+  )
 }

@@ -16,7 +16,10 @@ export const useStrings = defineStrings('resources', {
   heldBy: phrase('已随「{{name}}」启用', 'On with {{name}}'),
   switchOff: phrase('关闭 {{name}}', 'Switch off {{name}}'),
   unknown: phrase('未知或已删除', 'Unknown or deleted'),
-  unknownList: phrase('这些资源未知或已删除，其余照常使用：{{names}}', 'These are unknown or were deleted, and the rest works: {{names}}'),
+  unknownList: phrase(
+    '这些资源未知或已删除，其余照常使用：{{names}}',
+    'These are unknown or were deleted, and the rest works: {{names}}',
+  ),
   more: phrase('还有 {{count}} 项', '{{count}} more'),
   on: phrase('本对话已启用', 'On in this conversation'),
   useHere: phrase('在本对话中使用', 'Use in this conversation'),
@@ -33,7 +36,10 @@ export const useStrings = defineStrings('resources', {
   deleteSet: phrase('删除 {{name}}', 'Delete {{name}}'),
 
   view: phrase('模型看到了什么', 'What the model sees'),
-  viewIntro: phrase('每个已配置的工具都在这里；模型看不到的都注明了原因。', 'Every configured tool is here, with the reason for each one that the model does not see.'),
+  viewIntro: phrase(
+    '每个已配置的工具都在这里；模型看不到的都注明了原因。',
+    'Every configured tool is here, with the reason for each one that the model does not see.',
+  ),
   toolCount: counted('{{count}} 个工具', '{{count}} tool', '{{count}} tools'),
   agent: phrase('智能体', 'Agent'),
   visible: phrase('可见 {{count}}', 'Visible {{count}}'),

@@ -16,5 +16,7 @@ export function ToolTitle({ tool }: { tool: ToolListing }): ReactNode {
 
 export function toolsThatFit(tools: readonly ToolListing[], search: string): ToolListing[] {
   const sought = search.trim().toLowerCase()
-  return tools.filter(({ name, title, source }) => `${name} ${title.zh} ${title.en} ${source}`.toLowerCase().includes(sought))
+  return tools.filter(({ name, title, source }) =>
+    `${name} ${title.zh} ${title.en} ${source}`.toLowerCase().includes(sought),
+  )
 }
