@@ -1,7 +1,14 @@
 export type Generation = 5 | 6
 
 /** In 6.x a seed row's id is its 5.x id under a prefix for its table. */
-const seedPrefixes = { dept: '17610', user: '17611', role: '17613', menu: '17614', dict: '17615' }
+const seedPrefixes = {
+  dept: '17610',
+  user: '17611',
+  role: '17613',
+  menu: '17614',
+  dict: '17615',
+  entry: '17616',
+}
 export type Table = keyof typeof seedPrefixes
 
 export type WireId = string | number
@@ -37,7 +44,7 @@ export class Dialect {
   }
 
   /** To be spread into a record that names its tenant. */
-  tenantField(tenantId: string | null): { tenantId?: string | null } {
+  tenantField(tenantId: string): { tenantId?: string } {
     return this.hasTenants ? { tenantId } : {}
   }
 }

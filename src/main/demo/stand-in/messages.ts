@@ -1,5 +1,5 @@
 import type { Dialect } from './dialect'
-import { crash } from './reply'
+import { ContainerError } from './reply'
 
 /** The few messages that the backend translates. Business errors are always Chinese. */
 const zh = {
@@ -16,6 +16,7 @@ const zh = {
   userDisabled: '对不起，您的账号：{0} 已禁用，请联系管理员',
   passwordWrong: '密码输入错误{0}次',
   locked: '密码输入错误5次，账户锁定10分钟',
+  signedIn: '登录成功',
   repeated: '不允许重复提交，请稍候再试',
   tooFrequent: '访问过于频繁，请稍候再试',
 }
@@ -34,6 +35,7 @@ const en: typeof zh = {
   userDisabled: 'Sorry, your account: {0} has been disabled. Please contact the administrator',
   passwordWrong: 'Password input error {0} times',
   locked: 'Password input error 5 times, account locked for 10 minutes',
+  signedIn: 'Login successful',
   repeated: 'Repeat submit is not allowed, please try again later',
   tooFrequent: 'Visit too frequently, please try again later',
 }
@@ -43,7 +45,7 @@ export type Translate = (key: keyof typeof zh, value?: string | number) => strin
 /** Follows `Content-Language`. 5.x cannot read a value with no underscore, and fails once it needs to. */
 export function translator(language: string | undefined, dialect: Dialect): Translate {
   return (key, value = '') => {
-    if (dialect.generation === 5 && language && !language.includes('_')) crash()
+    if (dialect.generation === 5 && language && !language.includes('_')) throw new ContainerError()
     return (language?.startsWith('en') ? en : zh)[key].replace('{0}', () => String(value))
   }
 }

@@ -8,6 +8,8 @@ export interface Push {
   text: string
   type: 'message' | 'notice'
   source: 'backend' | 'notice' | 'workflow'
+  /** Sent by 6.x only. */
+  data?: object
 }
 
 interface Stream {
@@ -47,13 +49,13 @@ export class PushChannel {
   }
 
   /** With no `userIds` it goes to every stream, of every tenant. */
-  send({ text, type, source }: Push, userIds?: string[]): void {
+  send({ text, type, source, data: attached }: Push, userIds?: string[]): void {
     const message = {
       messageId: randomUUID(),
       type,
       source,
       message: text,
-      data: null,
+      data: attached ?? null,
       path: null,
       timestamp: Date.now(),
     }

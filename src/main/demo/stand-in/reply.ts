@@ -30,6 +30,13 @@ export class Crash extends Refusal {
   }
 }
 
+/** A failure outside the backend's own error handlers, which travels as HTTP 500 with no envelope. */
+export class ContainerError extends Error {
+  constructor(readonly hasBody = true) {
+    super('Internal Server Error')
+  }
+}
+
 export function refuse(message: string, code?: number): never {
   throw new Refusal(message, code)
 }
@@ -42,6 +49,11 @@ export function forbid(): never {
   refuse('没有访问权限，请联系管理员授权', 403)
 }
 
+/** For input that crashes 5.x, and that 6.x refuses in words. */
+export function crashOrRefuse({ generation }: Dialect, message: string): never {
+  return generation === 5 ? crash() : refuse(message)
+}
+
 /** The answer to an update or a delete that matched no row. */
 export function nothingChanged(): never {
   refuse('操作失败')
@@ -49,6 +61,6 @@ export function nothingChanged(): never {
 
 export function replyTo(refusal: Refusal, dialect: Dialect): Reply {
   const hasReference = refusal instanceof Crash && dialect.generation === 6
-  const reference = hasReference ? `【错误编号: ${randomInt(10_000_000, 100_000_000)}】` : ''
+  const reference = hasReference ? ` [错误编号: ${randomInt(10_000_000, 100_000_000)}]` : ''
   return { code: refusal.code, msg: refusal.message + reference, data: null }
 }

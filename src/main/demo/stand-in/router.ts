@@ -1,5 +1,5 @@
 import { Hono } from 'hono'
-import { HTTPException } from 'hono/http-exception'
+import { serverTime } from '../company/time'
 import { dispatch } from './dispatch'
 import { authEndpoints } from './endpoints/auth'
 import { demoModuleEndpoints } from './endpoints/demo-module'
@@ -17,7 +17,7 @@ import { userEndpoints } from './endpoints/users'
 import { workflowEndpoints } from './endpoints/workflow'
 import { workflowWriteEndpoints } from './endpoints/workflow-writes'
 import { demoGroup, openApiDocument } from './openapi'
-import { Crash, crash, ok, Refusal, refuse, replyTo } from './reply'
+import { ContainerError, Crash, crash, ok, Refusal, refuse, replyTo } from './reply'
 import type { State } from './state'
 import { authenticate, tokenOf } from './wire'
 
@@ -60,8 +60,11 @@ export function createRouter(state: State, basePath: string): Hono {
   router.get('/', (context) => context.text('欢迎使用RuoYi-Vue-Plus后台管理框架，请通过前端地址访问。'))
   router.all('*', () => refuse('请求地址不存在', 404))
   router.onError((error, context) => {
-    if (error instanceof HTTPException) return error.getResponse()
-    return context.json(replyTo(error instanceof Refusal ? error : new Crash(), dialect))
+    if (!(error instanceof ContainerError)) {
+      return context.json(replyTo(error instanceof Refusal ? error : new Crash(), dialect))
+    }
+    const body = { timestamp: serverTime(), status: 500, error: error.message, path: context.req.path }
+    return error.hasBody ? context.json(body, 500) : context.body(null, 500)
   })
   return router
 }

@@ -2,15 +2,11 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
-import type { CompanyStorage } from '../company/company'
 import { createRouter } from './router'
 import { clientId } from './sessions'
-import { createState } from './state'
+import { createState, type Settings } from './state'
 
-export interface StandInOptions {
-  storage: CompanyStorage
-  generation?: 5 | 6
-  captcha?: boolean
+export interface StandInOptions extends Settings {
   /** A prefix such as `/prod-api`, as the stock nginx adds one. */
   basePath?: string
   port?: number
@@ -29,13 +25,12 @@ export interface StandIn {
 
 /** Serves the demo company on loopback, over the wire contract of RuoYi-Vue-Plus. */
 export async function startStandIn(options: StandInOptions): Promise<StandIn> {
-  const { storage, generation = 5, captcha = false, port = 0 } = options
   const basePath = (options.basePath ?? '').replace(/^\/*/, '/').replace(/\/+$/, '')
-  const state = createState(storage, generation, captcha)
+  const state = createState(options)
   const router = createRouter(state, basePath)
   // The stand-in shares its process with the app, whose Request and Response must stay the real ones.
   const server = createServer(getRequestListener(router.fetch, { overrideGlobalObjects: false }))
-  await once(server.listen(port, '127.0.0.1'), 'listening')
+  await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening')
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${basePath}`,

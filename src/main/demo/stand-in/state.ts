@@ -9,6 +9,7 @@ import { Sessions } from './sessions'
 export interface State {
   storage: CompanyStorage
   dialect: Dialect
+  encryption: boolean
   requestKey: RequestKey
   sessions: Sessions
   push: PushChannel
@@ -20,11 +21,27 @@ export interface State {
   signIns: (LoginLog & { tenantId: string })[]
 }
 
-export function createState(storage: CompanyStorage, generation: Generation, captcha: boolean): State {
+export interface Settings {
+  storage: CompanyStorage
+  /** 5 unless given. */
+  generation?: Generation
+  /** Off unless given. */
+  captcha?: boolean
+  /** The backend's `api-decrypt.enabled`. On unless given. */
+  encryption?: boolean
+}
+
+export function createState({
+  storage,
+  generation = 5,
+  captcha = false,
+  encryption = true,
+}: Settings): State {
   const dialect = new Dialect(generation)
   return {
     storage,
     dialect,
+    encryption,
     requestKey: createRequestKey(generation === 5 ? 512 : 1024),
     sessions: new Sessions(dialect),
     push: new PushChannel(dialect),

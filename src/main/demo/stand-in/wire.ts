@@ -1,10 +1,10 @@
 import type { Context } from 'hono'
-import { HTTPException } from 'hono/http-exception'
-import { serverTime } from '../company/time'
+import type { Dialect } from './dialect'
+import type { RequestKey } from './encryption'
 import type { OpenCall, Route } from './endpoint'
 import { Input } from './input'
 import { translator } from './messages'
-import { forbid, refuse } from './reply'
+import { ContainerError, crash, forbid, refuse } from './reply'
 import { clientId, type Session } from './sessions'
 import type { State } from './state'
 import { withoutTags } from './validation'
@@ -18,42 +18,39 @@ export async function readRequest(
   const { req } = context
   const hasBody = req.method === 'POST' || req.method === 'PUT'
   const keyHeader = req.header('encrypt-key')
-  if (encrypted && !keyHeader) forbid()
+  const { requestKey, encryption } = state
+  if (encryption && encrypted && !keyHeader) forbid()
 
   const sent = hasBody ? await req.text() : ''
-  const text = hasBody && keyHeader ? decrypt(context, state, keyHeader, sent) : sent
+  const text = encryption && hasBody && keyHeader ? decrypt(requestKey, keyHeader, sent) : sent
   const filter = hasBody && !route.endsWith('/system/notice') ? withoutTags : String
   const query = Object.entries(req.queries()).map(([name, values]) => [name, filter(values.join(','))])
   return {
     state,
     dialect: state.dialect,
     query: new Input({ ...Object.fromEntries(query), ...req.param() }, 'query', state.dialect),
-    body: new Input(parseBody(filter(text)), 'body', state.dialect),
+    body: new Input(parseBody(filter(text), route, state.dialect), 'body', state.dialect),
     token: tokenOf(context),
     userAgent: req.header('user-agent') ?? '',
     translate: translator(req.header('content-language'), state.dialect),
   }
 }
 
-function decrypt(context: Context, state: State, keyHeader: string, body: string): string {
+function decrypt(requestKey: RequestKey, keyHeader: string, body: string): string {
   try {
-    return state.requestKey.decrypt(keyHeader, body)
+    return requestKey.decrypt(keyHeader, body)
   } catch {
-    const error = {
-      timestamp: serverTime(),
-      status: 500,
-      error: 'Internal Server Error',
-      path: context.req.path,
-    }
-    throw new HTTPException(500, { res: Response.json(error) })
+    throw new ContainerError()
   }
 }
 
-function parseBody(text: string): Record<string, unknown> {
+function parseBody(text: string, route: Route['route'], dialect: Dialect): Record<string, unknown> {
   try {
     return { ...JSON.parse(text || '{}') }
   } catch {
-    throw new HTTPException(500, { res: new Response(null) })
+    if (dialect.generation === 5) throw new ContainerError(false)
+    // Login parses its own body, out of reach of the handler that says 400.
+    return route === 'POST /auth/login' ? crash() : refuse('请求参数格式错误', 400)
   }
 }
 

@@ -66,9 +66,13 @@ function signIn(call: OpenCall): Reply {
   checkPassword(call, tenant, userName, user.passwordHash === hashPassword(user.userId, password))
   if (!call.userAgent) crash()
 
+  logSignIn(call, tenant, userName, '0', translate('signedIn'))
   const { token } = state.sessions.open(call.company, tenant, user)
-  logSignIn(call, tenant, userName, '0', '登录成功')
-  const greeting = { text: '欢迎登录RuoYi-Vue-Plus后台管理系统', type: 'message', source: 'backend' } as const
+  const greeting = {
+    text: '您好，欢迎登录 RuoYi-Vue-Plus 后台管理系统',
+    type: 'message',
+    source: 'backend',
+  } as const
   setTimeout(() => state.push.send(greeting, [user.userId]), greetingDelayMs).unref()
   return ok({
     access_token: token,

@@ -4,7 +4,7 @@ import { nextId, rootDeptId } from '../../company/ids'
 import { checkDeptScope, visibleDepts } from '../data-scope'
 import { type Call, createdNow, type Endpoint } from '../endpoint'
 import { among, ascending, equals, inRange, like, same, tree } from '../lists'
-import { crash, nothingChanged, ok, refuse, type Reply } from '../reply'
+import { crash, crashOrRefuse, nothingChanged, ok, refuse, type Reply } from '../reply'
 import { applyGiven, atMost, column, emailAddress, required, requiredText } from '../validation'
 import { deptNameOf, type View } from '../views'
 
@@ -129,7 +129,7 @@ function hasUsers({ tenant }: Call, id: string | undefined): boolean {
 function addDept(call: Call): Reply {
   const given = readDept(call)
   checkNameIsFree(call, '新增', given)
-  const parent = findDept(call, given.parentId) ?? crash()
+  const parent = findDept(call, given.parentId) ?? crashOrRefuse(call.dialect, '父部门不存在')
   if (parent.status !== '0') refuse('部门停用，不允许新增')
   const blank: Dept = {
     ...createdNow(call),
@@ -170,6 +170,7 @@ function editDept(call: Call): Reply {
   return ok()
 }
 
+/** As on the real server, nothing stops a move below one's own subtree. */
 function move(call: Call, dept: Dept, parentId: string): void {
   checkDeptScope(call, parentId)
   const parent = findDept(call, parentId)

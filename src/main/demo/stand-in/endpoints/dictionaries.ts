@@ -46,7 +46,7 @@ function listDictionaries(call: Call): Reply {
     ({ dictName, dictType }) =>
       like(dictName, query.text('dictName')) &&
       like(dialect.name(dictType), query.text('dictType')) &&
-      inRange(createTime, query),
+      (dialect.generation === 6 || inRange(createTime, query)),
   )
   return page(call, dictionaries, dictionaryView)
 }
@@ -55,7 +55,7 @@ function listEntries(call: Call): Reply {
   const dictType = call.query.text('dictType')
   const entries = entriesOf(call, dictType).map((entry, index) => ({
     ...entry,
-    dictCode: call.dialect.id('dict', entry.dictCode),
+    dictCode: call.dialect.id('entry', entry.dictCode),
     dictSort: index + 1,
     dictType,
     cssClass: '',

@@ -6,6 +6,7 @@ import { clientId } from '../sessions'
 import { lockKey } from '../state'
 
 const location = '内网IP'
+const loopbackClient = { clientKey: clientId, deviceType: 'pc', browser: 'Unknown', os: 'Unknown' }
 
 export function monitorEndpoints({ generation }: Dialect): Endpoint[] {
   const loginLog = generation === 5 ? 'logininfor' : 'loginInfo'
@@ -37,6 +38,7 @@ function listOperations(call: Call): Reply {
   return page(call, entries.reverse(), (_, entry) => ({
     ...entry,
     ...dialect.tenantField(tenant.tenantId),
+    ...(dialect.generation === 6 && { userId: null, deptId: null, ...loopbackClient }),
     businessTypes: null,
     method: '',
     operatorType: 1,
@@ -81,12 +83,9 @@ function listOnline(call: Call): Reply {
       tokenId: token,
       deptName,
       userName,
-      clientKey: clientId,
-      deviceType: 'pc',
+      ...loopbackClient,
       ipaddr: '127.0.0.1',
       loginLocation: location,
-      browser: 'Unknown',
-      os: 'Unknown',
       loginTime,
     }))
     .filter(

@@ -96,7 +96,8 @@ function addNotice(call: Call): Reply {
     remark,
   })
   const text = `[${labelOf(call, 'sys_notice_type', noticeType)}] ${noticeTitle}`
-  call.afterwards(() => call.state.push.send({ text, type: 'notice', source: 'notice' }))
+  const data = { noticeId, noticeTitle, noticeType, noticeContent, status }
+  call.afterwards(() => call.state.push.send({ text, type: 'notice', source: 'notice', data }))
   return ok()
 }
 

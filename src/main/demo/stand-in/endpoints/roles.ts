@@ -36,16 +36,17 @@ function getRole(call: Call): Reply {
   return ok(role && roleView(call, role))
 }
 
-/** The real query reads only some of a user's columns. */
+/** 5.x reads only some of a user's columns. */
 function memberView(call: Call, user: User): View {
+  if (call.dialect.generation === 6) return userView(call, user)
   const unread = {
     userType: null,
-    [call.dialect.sexField]: null,
+    sex: null,
     loginIp: null,
     loginDate: null,
     remark: null,
   }
-  return { ...userView(call, user), ...unread, ...call.dialect.tenantField(null) }
+  return { ...userView(call, user), ...unread, tenantId: null }
 }
 
 function listMembers(call: Call): Reply {
@@ -69,7 +70,7 @@ function addMembers(call: Call): Reply {
   checkRoleScope(call, call.query.id('roleId'))
   const { roleId, users } = readMembership(call)
   for (const user of users) {
-    if (user.roleIds.includes(roleId)) refuse('数据库中已存在该记录，请联系管理员确认', 409)
+    if (user.roleIds.includes(roleId)) crash()
     user.roleIds.push(roleId)
   }
   return ok()

@@ -44,7 +44,7 @@ function requestView(call: Call, leave: Leave): View {
   const applicant = people(call, [leave.createBy])
   return {
     ...definition,
-    tenantId: call.dialect.hasTenants ? call.tenant.tenantId : null,
+    ...call.dialect.tenantField(call.tenant.tenantId),
     businessId: leave.id,
     businessCode: leave.applyCode,
     businessTitle: null,

@@ -2,7 +2,7 @@ import type { Leave, Task } from '../../company/company'
 import { type Decision, handleTask, nodesBefore, startWorkflow } from '../../company/leave-workflow'
 import { serverTime } from '../../company/time'
 import type { Call, Endpoint } from '../endpoint'
-import { crash, ok, refuse, type Reply } from '../reply'
+import { crash, crashOrRefuse, ok, refuse, type Reply } from '../reply'
 import { required } from '../validation'
 import { findOpenTask } from './workflow'
 import { definition } from './workflow-views'
@@ -25,10 +25,10 @@ function start({ body, company, tenant }: Call): Reply {
   return ok({ processInstanceId: leave.instanceId, taskId: leave.task?.id }, '提交成功')
 }
 
-/** The engine's refusal of someone who is not an assignee reaches the client as a crash. */
 function ownTask(call: Call, whenHandled: string): { leave: Leave; task: Task } {
   const found = findOpenTask(call, required(call.body.id('taskId'), '任务id')) ?? refuse(whenHandled)
-  return found.task.assigneeIds.includes(call.session.userId) ? found : crash()
+  const isAssignee = found.task.assigneeIds.includes(call.session.userId)
+  return isAssignee ? found : crashOrRefuse(call.dialect, '无法跳转到该节点,请检查当前用户是否有权限!')
 }
 
 function decide(
@@ -53,7 +53,9 @@ function approve(call: Call): Reply {
 
 function sendBack(call: Call): Reply {
   const { leave, task } = ownTask(call, '任务不存在！')
-  const backTo = nodesBefore(task.nodeCode).find((code) => code === call.body.text('nodeCode')) ?? crash()
+  const backTo =
+    nodesBefore(task.nodeCode).find((code) => code === call.body.text('nodeCode')) ??
+    crashOrRefuse(call.dialect, '未找到跳转类型匹配的目标节点!')
   decide(call, leave, 'message', { outcome: 'back', backTo })
   return ok()
 }
