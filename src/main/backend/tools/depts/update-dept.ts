@@ -91,7 +91,16 @@ export const updateDept = backendWrite({
         path: '/system/dept',
         body: { deptId, parentId, deptName, orderNum, ...patch },
       },
-      undo: woken.length > 0 ? undefined : inverseUpdate('update_dept', deptKind, before, args, backend),
+      undo:
+        woken.length > 0
+          ? undefined
+          : inverseUpdate(
+              { tool: 'update_dept', arguments: { dept_id: args.dept_id } },
+              deptKind,
+              before,
+              patch,
+              backend,
+            ),
     }
   },
   readBack: async (args, backend) =>

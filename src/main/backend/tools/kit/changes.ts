@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Arguments, CallRequest } from '@shared/call'
+import type { CallRequest } from '@shared/call'
 import type { Phrase } from '@shared/phrase'
 import type { Change, Preview } from '@shared/result'
 import type { Backend } from '../../backend'
@@ -11,6 +11,11 @@ export function isSame(one: unknown, other: unknown): boolean {
   if (isEmpty(one) || isEmpty(other)) return isEmpty(one) && isEmpty(other)
   if (Array.isArray(one) && Array.isArray(other)) return isDeepStrictEqual(new Set(one), new Set(other))
   return one === other
+}
+
+/** Undefined is a value that the account may not read, which is not the same as an empty one. */
+function differs(before: unknown, after: unknown): boolean {
+  return before === undefined ? after !== undefined : !isSame(before, after)
 }
 
 /** Keeps the effects that apply, so that each can be written as `condition && phrase`. */
@@ -38,8 +43,8 @@ export function previewUpdate<Row>(
   after: Row,
   told: Phrase[] = [],
 ): Preview {
-  const differing = Object.values(kind.fields).filter(
-    ({ property }) => !isSame(before[property], after[property]),
+  const differing = Object.values(kind.fields).filter(({ property }) =>
+    differs(before[property], after[property]),
   )
   if (differing.length === 0) throw nothingToChange(kind.title(before))
 
@@ -47,7 +52,6 @@ export function previewUpdate<Row>(
     .filter(({ internal }) => !internal)
     .map((field) => ({
       ...headingOf(field),
-      // Undefined is a value that the account may not read, which is not the same as an empty one.
       ...(before[field.property] !== undefined && { before: cellOf(before, field) }),
       after: cellOf(after, field),
     }))
@@ -59,20 +63,23 @@ export function previewUpdate<Row>(
 
 /** The part of a patch that changes something. Resending the rest can have effects of its own. */
 export function changedOnly<Row>(before: Row, patch: Partial<Row>): Partial<Row> {
-  const changed = Object.entries(patch).filter(
-    ([property, value]) => !isSame(before[property as keyof Row], value),
+  const changed = Object.entries(patch).filter(([property, value]) =>
+    differs(before[property as keyof Row], value),
   )
   return Object.fromEntries(changed) as Partial<Row>
 }
 
-/** The same call with the values that the record held before it. */
+/** The call that names the same record and puts back what a patch replaced, if the account could read that. */
 export function inverseUpdate<Row>(
-  tool: string,
+  call: CallRequest,
   kind: RecordKind<Row>,
   before: Row,
-  args: Arguments,
+  patch: Partial<Row>,
   { timeZone }: Backend,
-): CallRequest {
+): CallRequest | undefined {
+  const replaced = Object.entries(kind.fields).filter(([, { property }]) => property in patch)
+  if (replaced.some(([, { property }]) => before[property] === undefined)) return undefined
   const old = dataOf(kind, before, timeZone)
-  return { tool, arguments: Object.fromEntries(Object.keys(args).map((key) => [key, old[key] ?? ''])) }
+  const restored = Object.fromEntries(replaced.map(([key]) => [key, old[key] ?? '']))
+  return { tool: call.tool, arguments: { ...call.arguments, ...restored } }
 }

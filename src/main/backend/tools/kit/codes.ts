@@ -3,7 +3,6 @@ import { phrase, type Phrase } from '@shared/phrase'
 
 /** The backend's codes for one field. A model reads and writes words, and a person reads phrases. */
 export interface Codes<Word extends string = string> {
-  readonly words: readonly Word[]
   /** Takes the word, and also the code or the Chinese label, which models that know the backend write. */
   readonly schema: z.ZodType<Word>
   code(word: Word): string
@@ -18,14 +17,17 @@ export function codes<Word extends string>(entries: Record<Word, Entry>): Codes<
   const words = Object.keys(entries) as Word[]
   const wordFor = (given: unknown): Word | undefined =>
     words.find((word) => entries[word].includes(String(given)))
+  const labelOf = (word: Word): Phrase => phrase(entries[word][1], entries[word][2])
   return {
-    words,
-    schema: z.preprocess((given) => wordFor(given) ?? given, z.enum(words)),
+    schema: z.preprocess(
+      (given) => wordFor(given) ?? given,
+      z.enum(words).meta({ 'x-choices': words.map(labelOf) }),
+    ),
     code: (word) => entries[word][0],
     word: (code) => wordFor(code) ?? code,
     label(code) {
       const word = wordFor(code)
-      return word === undefined ? code : phrase(entries[word][1], entries[word][2])
+      return word === undefined ? code : labelOf(word)
     },
   }
 }

@@ -22,12 +22,10 @@ export function byMonth<P extends string>(property: P): Grouping<P> {
   return { field: plain(property, phrase('月份', 'Month')), prefix: 'yyyy-MM'.length }
 }
 
-export function groupBy<Key extends string>(keys: readonly Key[]): z.ZodType<Key> {
-  return argument(z.enum(keys), phrase('分组方式', 'Group by'))
-}
-
-export function keysOf<Key extends string>(groupings: Record<Key, unknown>): Key[] {
-  return Object.keys(groupings) as Key[]
+export function groupBy<Key extends string>(groupings: Record<Key, Grouping<string>>): z.ZodType<Key> {
+  const choices = Object.values<Grouping<string>>(groupings).map(({ field }) => field.label)
+  const schema = z.enum(Object.keys(groupings) as Key[]).meta({ 'x-choices': choices })
+  return argument(schema, phrase('分组方式', 'Group by'))
 }
 
 export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {

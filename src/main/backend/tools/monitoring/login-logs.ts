@@ -2,7 +2,7 @@ import { phrase } from '@shared/phrase'
 import type { ArgumentsOf } from '@main/tools/define-tool'
 import type { Backend, Query } from '../../backend'
 import { labels } from '../kit/arguments'
-import { byDay, byMonth, countResult, groupBy, keysOf } from '../kit/counts'
+import { byDay, byMonth, countResult, groupBy } from '../kit/counts'
 import { periodQuery } from '../kit/dates'
 import { backendRead } from '../kit/declare'
 import { coded, identifier, plain, time } from '../kit/fields'
@@ -62,7 +62,7 @@ export const countLoginLogs = backendRead({
     'Counts all login-log rows that fit the filters, per group. A sign-out is a row that succeeded, too: group by message to tell them apart. Dates are ISO 8601.',
   keywords: '登录日志 统计 次数 失败最多 排行 sign-in login statistics how many failures',
   access,
-  arguments: { group_by: groupBy(keysOf(groupings)), ...logFilters, ...widePaging },
+  arguments: { group_by: groupBy(groupings), ...logFilters, ...widePaging },
   async run(args, backend) {
     const rows = await readEveryRow<Login>(backend, path, queryOf(args, backend))
     return countResult(rows, groupings[args.group_by], args, backend)

@@ -3,7 +3,7 @@ import { argument, type ArgumentsOf } from '@main/tools/define-tool'
 import type { Backend, Query } from '../../backend'
 import { labels, note } from '../kit/arguments'
 import { codes } from '../kit/codes'
-import { byDay, byMonth, countResult, groupBy, keysOf } from '../kit/counts'
+import { byDay, byMonth, countResult, groupBy } from '../kit/counts'
 import { periodQuery } from '../kit/dates'
 import { backendRead } from '../kit/declare'
 import { coded, identifier, plain, time } from '../kit/fields'
@@ -103,7 +103,7 @@ export const countOperationLogs = backendRead({
   description: 'Counts all operation-log rows that fit the filters, per group. Dates are ISO 8601.',
   keywords: '操作日志 统计 次数 最多 排行 audit statistics how many most active',
   access,
-  arguments: { group_by: groupBy(keysOf(groupings)), ...filters, ...widePaging },
+  arguments: { group_by: groupBy(groupings), ...filters, ...widePaging },
   async run(args, backend) {
     const rows = await readEveryRow<Operation>(backend, path, queryOf(args, backend))
     return countResult(rows, groupings[args.group_by], args, backend)

@@ -39,7 +39,15 @@ export const updateNotice = backendWrite({
         path: '/system/notice',
         body: { noticeId: before.noticeId, noticeTitle: before.noticeTitle, ...patch },
       },
-      undo: losesFormatting ? undefined : inverseUpdate('update_notice', noticeKind, before, args, backend),
+      undo: losesFormatting
+        ? undefined
+        : inverseUpdate(
+            { tool: 'update_notice', arguments: { notice_id: args.notice_id } },
+            noticeKind,
+            before,
+            patch,
+            backend,
+          ),
     }
   },
   readBack: async (args, backend) =>

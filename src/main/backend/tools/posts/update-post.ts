@@ -35,7 +35,13 @@ export const updatePost = backendWrite({
         path: '/system/post',
         body: { postId, deptId, postCode, postName, postSort, ...patch },
       },
-      undo: inverseUpdate('update_post', postKind, before, args, backend),
+      undo: inverseUpdate(
+        { tool: 'update_post', arguments: { post_id: args.post_id } },
+        postKind,
+        before,
+        patch,
+        backend,
+      ),
     }
   },
   readBack: async (args, backend) =>

@@ -1,6 +1,6 @@
 import { phrase } from '@shared/phrase'
 import { deptTree, outlineDepts, type Dept } from '../depts/dept'
-import { byMonth, countField, countResult, groupBy, keysOf, tally } from '../kit/counts'
+import { byMonth, countField, countResult, groupBy, tally } from '../kit/counts'
 import { backendRead } from '../kit/declare'
 import { plain } from '../kit/fields'
 import { listResult, pageOf, widePaging } from '../kit/lists'
@@ -9,6 +9,7 @@ import { userFields, type User } from './user'
 import { readUsers, userFilters, userQuery } from './user-search'
 
 const groupings = {
+  dept: { field: userFields.dept_path },
   status: { field: userFields.status },
   gender: { field: userFields.gender },
   create_month: byMonth('createTime'),
@@ -66,7 +67,7 @@ export const countUsers = backendRead({
   access: { permissions: ['system:user:list'] },
   cache: { topics: ['user', 'dept'] },
   arguments: {
-    group_by: groupBy(['dept', ...keysOf(groupings)]).default('dept'),
+    group_by: groupBy(groupings).default('dept'),
     ...userFilters,
     ...widePaging,
   },

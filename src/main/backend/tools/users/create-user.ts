@@ -1,6 +1,6 @@
 import { phrase } from '@shared/phrase'
 import type { Backend } from '../../backend'
-import { changedOnly, effects, previewCreation } from '../kit/changes'
+import { effects, previewCreation } from '../kit/changes'
 import { backendWrite } from '../kit/declare'
 import { holds } from '../kit/lookup'
 import { readBackSaved } from '../kit/read-back'
@@ -23,8 +23,9 @@ export const createUser = backendWrite({
   cache: { topics: ['user', 'membership'] },
   arguments: userArguments,
   async prepare(args, backend) {
-    // Empty values are left out, because the backend refuses an empty list of roles.
-    const body = changedOnly({}, stored(userKind, { ...defaults, ...args }))
+    // The backend refuses an empty list of roles, but not a missing one.
+    const role_ids = args.role_ids?.length ? args.role_ids : undefined
+    const body = stored(userKind, { ...defaults, ...args, role_ids })
     const [links] = await Promise.all([checkedLinks(backend, body), refuseTakenName(backend, body)])
     const told = effects(
       passwordShownOnce,

@@ -2,8 +2,8 @@ import { phrase } from '@shared/phrase'
 import { previewDeletion } from '../kit/changes'
 import { backendWrite } from '../kit/declare'
 import { readBackDeleted } from '../kit/read-back'
-import { userId, userKind } from './user'
-import { findUser, getChangeableUser, refuseSelf, staysSignedIn } from './user-details'
+import { briefUsers, userId, userKind } from './user'
+import { getChangeableUser, refuseSelf, staysSignedIn } from './user-details'
 
 export const deleteUser = backendWrite({
   name: 'delete_user',
@@ -26,5 +26,5 @@ export const deleteUser = backendWrite({
     }
   },
   readBack: async ({ user_id }, backend) =>
-    readBackDeleted(userKind, await findUser(backend, user_id), backend),
+    readBackDeleted(userKind, await briefUsers.find(backend, user_id), backend),
 })

@@ -1,6 +1,6 @@
 import { phrase } from '@shared/phrase'
 import { labels, line } from '../kit/arguments'
-import { inverseUpdate, previewUpdate } from '../kit/changes'
+import { changedOnly, inverseUpdate, previewUpdate } from '../kit/changes'
 import { backendWrite } from '../kit/declare'
 import { readBackSaved } from '../kit/read-back'
 import { stored } from '../kit/record-kind'
@@ -26,7 +26,8 @@ export const updateMyProfile = backendWrite({
   },
   async prepare(args, backend) {
     const before = await readProfile(backend)
-    const after = { ...before, ...stored(profileKind, args) }
+    const patch = changedOnly(before, stored(profileKind, args))
+    const after = { ...before, ...patch }
     // 5.x erases whatever is left out, and both generations refuse an empty phone number.
     const { nickName, email, sex, phonenumber } = after
     return {
@@ -36,7 +37,7 @@ export const updateMyProfile = backendWrite({
         path: '/system/user/profile',
         body: { nickName, email, sex, phonenumber: phonenumber || undefined },
       },
-      undo: inverseUpdate('update_my_profile', profileKind, before, args, backend),
+      undo: inverseUpdate({ tool: 'update_my_profile', arguments: {} }, profileKind, before, patch, backend),
     }
   },
   readBack: async (args, backend) => readBackSaved(profileKind, await readProfile(backend), args, backend),

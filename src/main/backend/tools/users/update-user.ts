@@ -71,7 +71,13 @@ export const updateUser = backendWrite({
     return {
       preview: previewUpdate(userKind, before, { ...before, ...patch, ...links }, told),
       write: { method: 'PUT', path: '/system/user', body: { userId, userName, nickName, ...patch } },
-      undo: inverseUpdate('update_user', userKind, before, args, backend),
+      undo: inverseUpdate(
+        { tool: 'update_user', arguments: { user_id: args.user_id } },
+        userKind,
+        before,
+        patch,
+        backend,
+      ),
     }
   },
   readBack: async (args, backend) =>
