@@ -1,6 +1,5 @@
 import { Pencil, ShieldAlert, ShieldCheck } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { Blocks } from '../blocks/blocks'
 import { ProgressNote } from '../calls/progress-note'
 import { RawDataButton } from '../calls/raw-data'
 import { StatusBadge } from '../calls/status'
@@ -8,6 +7,7 @@ import { useFormat, useText } from '../i18n'
 import { Badge, Button, confirm, Notice } from '../ui'
 import type { ApprovalCall } from './approval-call'
 import styles from './approval.module.css'
+import { ApproveButton } from './approve-button'
 import { EditDialog } from './edit-dialog'
 import { Matches, Outcome, UndoButton } from './outcome'
 import { Changes, Notes } from './preview'
@@ -60,13 +60,13 @@ function Choices({
           {t('always')}
         </Button>
       )}
-      <Button
-        variant={approval.preview.destructive ? 'danger' : 'primary'}
+      <ApproveButton
+        destructive={approval.preview.destructive}
         busy={busy}
-        onClick={() => decide([call], { verdict: 'approve' })}
+        onApprove={() => decide([call], { verdict: 'approve' })}
       >
         {t('approve')}
-      </Button>
+      </ApproveButton>
       {mode === 'editing' && <EditDialog call={call} onClose={() => setMode(null)} />}
     </>
   )
@@ -96,7 +96,6 @@ export function ApprovalCard({ call }: { call: ApprovalCall }): ReactNode {
       <div className={styles.body}>
         <Changes changes={preview.changes} />
         <Notes effects={preview.effects} cautions={pending ? cautions : []} link={preview.link} />
-        <Blocks blocks={call.result?.blocks ?? []} name={text(call.title)} />
         <Outcome call={call} />
         <Notice problem={decision.problem ?? decision.refusalOf(call)} />
       </div>

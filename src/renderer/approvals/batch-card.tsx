@@ -5,6 +5,7 @@ import { useText } from '../i18n'
 import { Button, Checkbox, Notice } from '../ui'
 import { groupBy, type ApprovalCall } from './approval-call'
 import styles from './approval.module.css'
+import { ApproveButton } from './approve-button'
 import { BatchTable } from './batch-table'
 import { RejectForm } from './reject-form'
 import { useStrings } from './strings'
@@ -48,14 +49,14 @@ export function BatchCard({ calls }: { calls: readonly ApprovalCall[] }): ReactN
       <Button disabled={idle} onClick={() => setRejecting(true)}>
         {t('rejectSelected')}
       </Button>
-      <Button
-        variant={destructive ? 'danger' : 'primary'}
+      <ApproveButton
+        destructive={destructive}
         disabled={idle}
         busy={decision.busy}
-        onClick={() => decision.decide(selected, { verdict: 'approve' })}
+        onApprove={() => decision.decide(selected, { verdict: 'approve' })}
       >
         {t('approveSelected')}
-      </Button>
+      </ApproveButton>
     </>
   )
   const rejectForm = (
@@ -86,7 +87,7 @@ export function BatchCard({ calls }: { calls: readonly ApprovalCall[] }): ReactN
             key={group[0].tool}
             calls={group}
             titled={byTool.length > 1}
-            review={{ decision, isSelected, select }}
+            review={{ decision, anyPending: pending.length > 0, isSelected, select }}
           />
         ))}
         <Notice problem={decision.problem} />

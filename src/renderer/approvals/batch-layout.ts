@@ -1,6 +1,6 @@
 import type { Approval } from '@shared/call'
 import type { Phrase } from '@shared/phrase'
-import type { Change } from '@shared/result'
+import type { Cell, Change } from '@shared/result'
 
 interface Notes {
   effects: Phrase[]
@@ -30,12 +30,21 @@ function part<Item>(lists: Item[][]): { shared: Item[]; own: Item[][] } {
   }
 }
 
+/** The subject already names the record, as in "林晓 (linxiao)". */
+function isInSubject({ before, after }: Change, subject: Cell): boolean {
+  if (before !== undefined || typeof subject !== 'string' || typeof after !== 'string') return false
+  return subject === after || subject.startsWith(`${after} (`) || subject.endsWith(` (${after})`)
+}
+
 /** What is the same in every row is said once, so that the table holds only what differs. Nothing is left out. */
 export function layOutBatch(approvals: readonly Approval[]): BatchLayout {
   const changes = part(approvals.map(({ preview }) => preview.changes))
   const effects = part(approvals.map(({ preview }) => preview.effects))
   const cautions = part(approvals.map((approval) => approval.cautions))
-  const columns = [...new Map(changes.own.flat().map(({ label }) => [keyOf(label), label])).values()]
+  const telling = changes.own.flatMap((own, row) =>
+    own.filter((change) => !isInSubject(change, approvals[row]?.preview.subject ?? null)),
+  )
+  const columns = [...new Map(telling.map(({ label }) => [keyOf(label), label])).values()]
   return {
     shared: { changes: changes.shared, effects: effects.shared, cautions: cautions.shared },
     columns,

@@ -1,6 +1,5 @@
 import { Pencil } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { Blocks } from '../blocks/blocks'
 import blockStyles from '../blocks/blocks.module.css'
 import { Value } from '../blocks/value'
 import { StatusBadge } from '../calls/status'
@@ -17,6 +16,7 @@ import type { Decision } from './use-decision'
 
 interface Review {
   decision: Decision
+  anyPending: boolean
   isSelected: (call: ApprovalCall) => boolean
   select: (calls: readonly ApprovalCall[], selected: boolean) => void
 }
@@ -32,12 +32,12 @@ function Row({ call, row, review }: { call: ApprovalCall; row: BatchRow; review:
       <tr>
         <th scope="row">
           <div className={styles.subject}>
-            {pending && (
+            {review.anyPending && (
               <Checkbox
                 hideLabel
                 label={t('select', { subject: text(preview.subject) })}
                 checked={review.isSelected(call)}
-                disabled={review.decision.busy}
+                disabled={!pending || review.decision.busy}
                 onChange={(selected) => review.select([call], selected)}
               />
             )}
@@ -67,8 +67,6 @@ function Row({ call, row, review }: { call: ApprovalCall; row: BatchRow; review:
       <tr className={styles.rowNotes}>
         <td colSpan={row.cells.length + 2}>
           <Notes effects={row.effects} cautions={pending ? row.cautions : []} link={preview.link} />
-          {/* Another program's result is all there is to see. A backend write's only repeats the row. */}
-          {call.readBack === null && <Blocks blocks={call.result?.blocks ?? []} name={text(call.title)} />}
           <Outcome call={call} />
           <Notice problem={review.decision.refusalOf(call)} />
         </td>
@@ -89,7 +87,6 @@ export function BatchTable({ calls, titled, review }: BatchTableProps): ReactNod
   const text = useText()
   const { shared, columns, rows } = layOutBatch(calls.map((call) => call.approval))
   const title = text(calls[0].title)
-  const anyPending = calls.some((call) => call.status === 'pending')
   return (
     <>
       {titled && <h4>{title}</h4>}
@@ -118,7 +115,7 @@ export function BatchTable({ calls, titled, review }: BatchTableProps): ReactNod
           </div>
         )}
       </div>
-      <Notes effects={shared.effects} cautions={anyPending ? shared.cautions : []} />
+      <Notes effects={shared.effects} cautions={review.anyPending ? shared.cautions : []} />
     </>
   )
 }

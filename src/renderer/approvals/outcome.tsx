@@ -1,7 +1,9 @@
 import { CircleCheck, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Call } from '@shared/call'
+import { Blocks } from '../blocks/blocks'
 import { openConversation, request, useAction } from '../core'
+import { useText } from '../i18n'
 import { attempt, Button, IconButton, Muted, Notice } from '../ui'
 import type { ApprovalCall } from './approval-call'
 import styles from './approval.module.css'
@@ -19,22 +21,30 @@ function Unknown({ call }: { call: Call }): ReactNode {
     <>
       <Notice tone="warning" action={action}>
         {t('unknown')}
-        {call.readBack === 'differs' && <p>{t('differs')}</p>}
+        {call.readBack === 'differs' && <p>{t('notFound')}</p>}
       </Notice>
       <Notice problem={check.problem} />
     </>
   )
 }
 
-/** Whatever the person should know of a call that did not simply go as approved. */
+/** What came of the call, unless it simply went as approved. */
 export function Outcome({ call }: { call: ApprovalCall }): ReactNode {
   const t = useStrings()
+  const text = useText()
   const reason = call.approval.rejectionReason
   if (call.status === 'unknown') return <Unknown call={call} />
   if (call.status === 'expired' || call.status === 'cancelled') return <Muted>{t(call.status)}</Muted>
   if (call.status === 'rejected') return reason && <Muted>{t('rejectedFor', { reason })}</Muted>
   if (call.problem) return <Notice problem={call.problem} />
-  return call.readBack === 'differs' && <Notice tone="warning">{t('differs')}</Notice>
+  // A record that matches would only repeat the preview.
+  if (call.readBack === 'matches') return null
+  return (
+    <>
+      {call.readBack === 'differs' && <Notice tone="warning">{t('differs')}</Notice>}
+      <Blocks blocks={call.result?.blocks ?? []} name={text(call.title)} />
+    </>
+  )
 }
 
 export function Matches({ brief }: { brief?: boolean }): ReactNode {

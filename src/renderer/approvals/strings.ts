@@ -10,7 +10,7 @@ export const useStrings = defineStrings('approvals', {
     'This call runs now, and the tool will no longer ask first. You can change that in Settings.',
   ),
   edit: phrase('修改', 'Edit'),
-  editTitle: phrase('修改：{{title}}', 'Edit: {{title}}'),
+  editTitle: phrase('调整「{{title}}」的内容', 'Change the details of “{{title}}”'),
   editHelp: phrase(
     '修改后会重新检查并显示新的内容，仍需你确认才会执行。',
     'The change is checked and shown again. Nothing runs until you approve it.',
@@ -36,6 +36,10 @@ export const useStrings = defineStrings('approvals', {
   unknown: phrase(
     '请求已发出，但没有收到答复，可能已经生效。Deskhand 不会再次发送。',
     'The request left and no answer came, so it may have taken effect. Deskhand will not send it again.',
+  ),
+  notFound: phrase(
+    '已核查：目前在后台没有看到这项修改。',
+    'Checked: the backend does not show the change at present.',
   ),
   expired: phrase('超过期限未确认，没有执行。', 'It was not approved in time, and did not run.'),
   cancelled: phrase('已撤回，没有执行。', 'It was withdrawn, and did not run.'),

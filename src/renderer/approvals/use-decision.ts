@@ -25,10 +25,10 @@ export function useDecision(): Decision {
       ...Object.fromEntries(rows.map((row) => [row.call.id, row.problem])),
     }))
   })
-  return {
-    decide: run,
-    busy,
-    problem,
-    refusalOf: (call) => (call.problem ? null : (refusals[call.id] ?? null)),
+  function refusalOf(call: Call): ProblemData | null {
+    const refusal = refusals[call.id] ?? null
+    const cautioned = call.approval?.cautions.some(({ en }) => en === refusal?.message.en)
+    return call.problem || cautioned ? null : refusal
   }
+  return { decide: run, busy, problem, refusalOf }
 }

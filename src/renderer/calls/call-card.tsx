@@ -8,17 +8,11 @@ import { useText } from '../i18n'
 import { Notice } from '../ui'
 import { ArgumentList } from './argument-list'
 import styles from './call-card.module.css'
+import { Gist } from './gist'
 import { ProgressNote } from './progress-note'
 import { RawDataButton } from './raw-data'
 import { StatusBadge } from './status'
 import { useTool } from './use-tool'
-
-/** The words among the arguments. Ids and codes mean nothing to the person. */
-function gistOf(call: Call): string {
-  return Object.values(call.arguments)
-    .filter((value) => typeof value === 'string' && !/^\d*$/.test(value))
-    .join(' · ')
-}
 
 function OfferTool({ call }: { call: Call }): ReactNode {
   const tool = useTool(call.tool).data
@@ -53,7 +47,7 @@ export function CallCard({ call, final, children }: CallCardProps): ReactNode {
           <Collapsible.Trigger className={styles.trigger}>
             {children ? <Bot /> : <Wrench />}
             <span className={styles.title}>{title}</span>
-            <span className={styles.gist}>{gistOf(call)}</span>
+            <Gist call={call} />
             {call.status !== 'done' && <StatusBadge status={call.status} />}
             <ChevronRight className={styles.chevron} />
           </Collapsible.Trigger>

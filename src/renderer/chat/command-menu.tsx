@@ -2,6 +2,7 @@ import { SquareSlash } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ToolCommands } from '../commands/tool-commands'
 import { focusComposer } from '../conversation/composer-store'
+import { PromptCommands } from '../mcp/prompt-commands'
 import { CommandBox, IconButton, Popover } from '../ui'
 import { useStrings } from './strings'
 
@@ -28,6 +29,7 @@ export function CommandMenu({ open, onOpenChange, onPick }: CommandMenuProps): R
     >
       <CommandBox label={t('commands')}>
         <ToolCommands onPick={onPick} />
+        <PromptCommands onPick={onPick} />
       </CommandBox>
     </Popover>
   )

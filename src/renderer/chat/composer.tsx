@@ -12,6 +12,7 @@ import {
 import { useConversationStore } from '../conversation/store'
 import { request, useAction } from '../core'
 import { useFormat } from '../i18n'
+import { AttachResource } from '../mcp/attach-resource'
 import { ModelPicker } from '../models/model-picker'
 import { attempt, Chip, IconButton, isComposing, Notice, Tooltip } from '../ui'
 import { Attachments } from './attachments'
@@ -76,6 +77,7 @@ export function Composer({ conversationId }: { conversationId: string | null }):
         />
         <div className={styles.tools}>
           <CommandMenu open={commandsOpen} onOpenChange={setCommandsOpen} onPick={closeCommands} />
+          <AttachResource />
           <Tooltip text={t('dryRunHelp')}>
             <Chip
               icon={FlaskConical}

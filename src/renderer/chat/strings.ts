@@ -23,6 +23,10 @@ export const useStrings = defineStrings('chat', {
     '脚本演示：回答是预先写好的，查询和确认都是真实的',
     'A scripted tour: the words are written in advance, and the look-ups and approvals are real',
   ),
+  tourOver: phrase(
+    '演示到此结束。连接模型后，就可以用自己的话提问。',
+    'That was the tour. Connect a model to ask in your own words.',
+  ),
   scripted: phrase('脚本演示，不是模型的回答', 'Scripted tour, not a model'),
   demo: phrase('演示公司 · 数据均为虚构', 'Demo company · invented data'),
   message: phrase('消息', 'Message'),

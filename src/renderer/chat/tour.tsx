@@ -4,7 +4,7 @@ import { tourPrompts } from '@shared/tour'
 import { sendText } from '../conversation/actions'
 import { useAccount } from '../core'
 import { useText } from '../i18n'
-import { attempt, Inline, Muted, Stack, Suggestions } from '../ui'
+import { attempt, Muted, Notice, Stack, Suggestions } from '../ui'
 import { ConnectModelButton, useHasModel } from './connect-model'
 import { useStrings } from './strings'
 
@@ -17,12 +17,10 @@ export function Tour({ messages }: { messages: readonly Message[] }): ReactNode 
   const left = tourPrompts.filter(
     ({ zh, en }) => !messages.some((message) => [zh, en].includes(message.text)),
   )
+  if (left.length === 0) return <Notice action={<ConnectModelButton />}>{t('tourOver')}</Notice>
   return (
     <Stack gap={2}>
-      <Inline justify="between">
-        <Muted>{t('tour')}</Muted>
-        <ConnectModelButton />
-      </Inline>
+      <Muted>{t('tour')}</Muted>
       <Suggestions items={left.map(text)} onPick={(prompt) => attempt(() => sendText(prompt))} />
     </Stack>
   )

@@ -3,6 +3,7 @@ import { VisuallyHidden } from 'radix-ui'
 import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { useStickToBottom } from 'use-stick-to-bottom'
 import type { Transcript } from '../conversation/transcript'
+import { Elicitations } from '../mcp/elicitations'
 import { Button } from '../ui'
 import styles from './chat.module.css'
 import { EarlierTurns } from './earlier-turns'
@@ -51,6 +52,7 @@ export function TranscriptView({ transcript }: { transcript: Transcript }): Reac
           {rowsByTurn(transcript).map((rows) => (
             <TurnView key={rows.turn.id} {...rows} last={rows.turn === last} />
           ))}
+          <Elicitations conversationId={transcript.conversation.id} />
           {(last?.status === 'done' || last?.status === 'failed') && <Tour messages={transcript.messages} />}
         </div>
       </section>

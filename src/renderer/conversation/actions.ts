@@ -1,6 +1,7 @@
 import type { Arguments } from '@shared/call'
 import type { ResourceSet } from '@shared/resource'
 import { openChat, request, useNavigation } from '../core'
+import { currentLanguage } from '../i18n/language'
 import { attempt } from '../ui'
 import { changeUnsent, discardUnsent, readUnsent } from './composer-store'
 import { currentId, settingsOf, useConversationStore, type Choices } from './store'
@@ -46,10 +47,10 @@ export function switchOn(resource: string): Promise<void> {
 }
 
 /** The current conversation's id, once it exists and holds the person's choices. */
-async function readyConversation(): Promise<string> {
+async function readyConversation(title?: string): Promise<string> {
   const id = currentId()
   if (id !== null) return saving.then(() => id)
-  const conversation = await request('conversation.create', getState().choices)
+  const conversation = await request('conversation.create', { ...getState().choices, title })
   changeUnsent(conversation.id, readUnsent(null))
   discardUnsent(null)
   if (currentId() === null) {
@@ -76,6 +77,9 @@ export async function sendText(text: string): Promise<void> {
 }
 
 export async function runTool(tool: string, args: Arguments): Promise<void> {
-  await request('turn.call', { conversationId: await readyConversation(), tool, arguments: args })
+  // A conversation that starts with a tool is named after it.
+  const tools = currentId() === null ? await request('tool.list', {}) : []
+  const title = tools.find(({ name }) => name === tool)?.title[currentLanguage()]
+  await request('turn.call', { conversationId: await readyConversation(title), tool, arguments: args })
   openChat()
 }

@@ -5,7 +5,15 @@ import { currentId, useConversationStore } from './store'
 import { withEarlier, withEvent, withLatest } from './transcript'
 
 const { getState, setState } = useConversationStore
+const frameMs = 16
+const arrived: AppEvent[] = []
 let latestLoad = 0
+
+/** A burst of events, as from fifty approvals, is drawn once. */
+function applyArrived(): void {
+  const events = arrived.splice(0)
+  setState(({ transcript }) => ({ transcript: transcript && events.reduce(withEvent, transcript) }))
+}
 
 /** Loads the open conversation's latest turns. Events that overtake the answer are applied on top of it. */
 export async function refresh(turns?: number): Promise<void> {
@@ -46,7 +54,7 @@ export function followConversation(identityId: string): () => void {
   window.addEventListener('focus', onFocus)
   const stopEvents = subscribe((event) => {
     if (event.type === 'changed' && event.subject === 'conversations') void refresh(2)
-    setState(({ transcript }) => ({ transcript: transcript && withEvent(transcript, event) }))
+    if (arrived.push(event) === 1) setTimeout(applyArrived, frameMs)
   })
   const stopNavigation = useNavigation.subscribe(({ conversationId }, before) => {
     if (conversationId === before.conversationId) return

@@ -3,6 +3,7 @@ import type { Input, Output, RouteName } from '@shared/contract'
 import type { Subject } from '@shared/events'
 import { problemData, type ProblemData } from '@shared/problem'
 import { request, subscribe } from './client'
+import { oneAtATime } from './one-at-a-time'
 
 export interface Query<Data> {
   /** The latest answer. It stays while a newer one is on its way, so that lists don't flicker. */
@@ -27,35 +28,35 @@ export function useQuery<Name extends RouteName>(
   const question = input === null ? null : JSON.stringify(input)
   const watched = ['account', ...subjects].join()
   const [answer, setAnswer] = useState<Answer<Output<Name>>>({ question: null, problem: null })
-  const latest = useRef(0)
-
-  const reload = useCallback(() => {
-    const ticket = ++latest.current
-    if (question === null) return
-    request(route, JSON.parse(question) as Input<Name>).then(
-      (data) => ticket === latest.current && setAnswer({ question, data, problem: null }),
-      (error: unknown) =>
-        ticket === latest.current &&
-        setAnswer((last) => ({
-          question,
-          data: last.question === question ? last.data : undefined,
-          problem: problemData(error),
-        })),
-    )
-  }, [route, question])
+  const askAgain = useRef(() => {})
+  const reload = useCallback(() => askAgain.current(), [])
 
   useEffect(() => {
-    reload()
+    if (question === null) return undefined
+    let wanted = true
+    const ask = oneAtATime(async () => {
+      if (!wanted) return
+      try {
+        const data = await request(route, JSON.parse(question) as Input<Name>)
+        if (wanted) setAnswer({ question, data, problem: null })
+      } catch (error) {
+        const problem = problemData(error)
+        if (wanted) setAnswer((last) => ({ ...(last.question === question && last), question, problem }))
+      }
+    })
+    askAgain.current = ask
+    ask()
     // Another process, such as a command, may have changed things while the window was in the background.
-    window.addEventListener('focus', reload)
+    window.addEventListener('focus', ask)
     const unsubscribe = subscribe((event) => {
-      if (event.type === 'changed' && watched.split(',').includes(event.subject)) reload()
+      if (event.type === 'changed' && watched.split(',').includes(event.subject)) ask()
     })
     return () => {
-      window.removeEventListener('focus', reload)
+      wanted = false
+      window.removeEventListener('focus', ask)
       unsubscribe()
     }
-  }, [reload, watched])
+  }, [route, question, watched])
 
   if (question === null) return { data: undefined, problem: null, loading: false, reload }
   const loading = answer.question !== question

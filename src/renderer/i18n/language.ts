@@ -17,6 +17,10 @@ export function setLanguage(choice: Language | null): void {
   if (language !== i18n.language) void i18n.changeLanguage(language)
 }
 
+export function currentLanguage(): Language {
+  return languageOf(i18n.language)
+}
+
 export function useLanguage(): Language {
   return languageOf(useTranslation().i18n.language)
 }

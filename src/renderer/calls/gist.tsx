@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import { innerTools } from '@shared/agent'
+import type { Call } from '@shared/call'
+import { useQuery } from '../core'
+import { useText } from '../i18n'
+import styles from './call-card.module.css'
+
+function ExpertName({ expertKey }: { expertKey: string }): ReactNode {
+  const text = useText()
+  const agents = useQuery('library.list', {}, ['library']).data?.agents
+  return text(agents?.find(({ key }) => key === expertKey)?.name ?? expertKey)
+}
+
+/** The words among a call's arguments. Ids mean nothing to the person. */
+export function Gist({ call }: { call: Call }): ReactNode {
+  const words = Object.values(call.arguments).filter(
+    (value) => typeof value === 'string' && !/^\d*$/.test(value),
+  )
+  const { expert, task } = call.arguments
+  const isHandOver =
+    call.tool === innerTools.askExpert && typeof expert === 'string' && typeof task === 'string'
+  return (
+    <span className={styles.gist} title={isHandOver ? task : undefined}>
+      {isHandOver ? (
+        <>
+          <ExpertName expertKey={expert} /> · {task}
+        </>
+      ) : (
+        words.join(' · ')
+      )}
+    </span>
+  )
+}
