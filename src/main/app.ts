@@ -10,6 +10,7 @@ import { demoServer } from './demo/demo-server'
 import { scriptedTour } from './demo/tour'
 import { dispatch, type Routes } from './dispatch'
 import { EventBus } from './event-bus'
+import { createExport } from './export/export'
 import type { Foundation } from './foundation'
 import type { Host } from './host'
 import { createMcp } from './mcp/mcp'
@@ -128,6 +129,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     ...news.routes,
     ...operations.routes,
     ...turns.routes,
+    ...createExport(outside).routes,
     ...settingsRoutes(foundation),
     ...toolRoutes(ruleBook, agents),
   }

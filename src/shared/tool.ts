@@ -7,7 +7,7 @@ import { decisionSchema } from './rule'
 export const effectSchema = z.enum(['read', 'write', 'external', 'delegate'])
 export type Effect = z.infer<typeof effectSchema>
 
-/** A JSON Schema. A property may carry `x-label` (a phrase) and `x-picker`, from which forms are made. */
+/** A JSON Schema. For forms, a property may carry `x-label`, `x-choices` (a phrase per value) and `x-picker`. */
 export const jsonSchemaSchema = z.record(z.string(), z.unknown())
 export type JsonSchema = z.infer<typeof jsonSchemaSchema>
 

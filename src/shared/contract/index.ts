@@ -4,6 +4,7 @@ import type { ProblemData } from '../problem'
 import { accountContract } from './accounts'
 import { approvalContract } from './approvals'
 import { conversationContract } from './conversations'
+import { exportContract } from './export'
 import { libraryContract } from './library'
 import { mcpContract } from './mcp'
 import { modelContract } from './models'
@@ -18,6 +19,7 @@ export const contract = {
   ...accountContract,
   ...approvalContract,
   ...conversationContract,
+  ...exportContract,
   ...libraryContract,
   ...mcpContract,
   ...modelContract,
