@@ -1,6 +1,6 @@
 import { phrase } from '@shared/phrase'
 import type { ProblemData } from '@shared/problem'
-import { matchesAny } from './patterns'
+import { matchesAny } from '@shared/patterns'
 import { rule, type Ruling, type ScopedRule } from './rules'
 import type { Grants, Tool } from './tool'
 

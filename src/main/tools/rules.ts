@@ -1,7 +1,7 @@
 import type { Agent } from '@shared/agent'
 import { phrase, type Phrase } from '@shared/phrase'
 import type { Decision, Rule } from '@shared/rule'
-import { matches } from './patterns'
+import { matches } from '@shared/patterns'
 import type { Tool } from './tool'
 
 export interface ScopedRule extends Rule {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { judge } from '@main/tools/filter'
-import { matches } from '@main/tools/patterns'
+import { matches } from '@shared/patterns'
 import { rule } from '@main/tools/rules'
 import { verbatim } from '@shared/phrase'
 

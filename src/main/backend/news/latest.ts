@@ -1,6 +1,6 @@
 import type { NewsItem } from '@shared/contract/news'
 import { isProblem } from '@shared/problem'
-import { matchesAny } from '../../tools/patterns'
+import { matchesAny } from '@shared/patterns'
 import type { Backend, Page } from '../backend'
 
 export interface Latest {

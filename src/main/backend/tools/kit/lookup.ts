@@ -1,6 +1,6 @@
 import type { Phrase } from '@shared/phrase'
 import { isProblem } from '@shared/problem'
-import { matchesAny } from '@main/tools/patterns'
+import { matchesAny } from '@shared/patterns'
 import type { Backend } from '../../backend'
 import type { Reference } from './fields'
 import { cannotRead, noSuchRecord } from './refusals'
