@@ -48,7 +48,7 @@ export const useStrings = defineStrings('approvals', {
   batch: counted('{{count}} 项操作', '{{count}} change', '{{count}} changes'),
   sameForAll: phrase('各项相同', 'The same for all'),
   subject: phrase('对象', 'Record'),
-  outcome: phrase('状态', 'Status'),
+  outcome: phrase('结果', 'Outcome'),
   select: phrase('选择 {{subject}}', 'Select {{subject}}'),
   selectAll: phrase('全选', 'Select all'),
   selectedCount: phrase('已选 {{count}} / {{total}} 项', '{{count}} of {{total}} selected'),

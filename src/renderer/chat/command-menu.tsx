@@ -1,5 +1,5 @@
 import { SquareSlash } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useRef, type ReactNode } from 'react'
 import { ToolCommands } from '../commands/tool-commands'
 import { focusComposer } from '../conversation/composer-store'
 import { PromptCommands } from '../mcp/prompt-commands'
@@ -8,19 +8,25 @@ import { useStrings } from './strings'
 
 interface CommandMenuProps {
   open: boolean
-  onOpenChange: (open: boolean) => void
-  onPick: () => void
+  onOpen: () => void
+  /** Gets what was searched for, or null once something is picked. */
+  onClose: (search: string | null) => void
 }
 
-export function CommandMenu({ open, onOpenChange, onPick }: CommandMenuProps): ReactNode {
+export function CommandMenu({ open, onOpen, onClose }: CommandMenuProps): ReactNode {
   const t = useStrings()
+  const menu = useRef<HTMLDivElement>(null)
+  const onPick = (): void => onClose(null)
   return (
     <Popover
+      ref={menu}
       flush
       side="top"
       aria-label={t('commands')}
       open={open}
-      onOpenChange={onOpenChange}
+      onOpenChange={(opened) =>
+        opened ? onOpen() : onClose(menu.current?.querySelector('input')?.value ?? '')
+      }
       trigger={<IconButton size="small" icon={SquareSlash} label={t('commands')} />}
       onCloseAutoFocus={(event) => {
         event.preventDefault()

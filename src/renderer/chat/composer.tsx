@@ -14,12 +14,16 @@ import { request, useAction } from '../core'
 import { useFormat } from '../i18n'
 import { AttachResource } from '../mcp/attach-resource'
 import { ModelPicker } from '../models/model-picker'
+import { ResourceBar } from '../resources/resource-bar'
 import { attempt, Chip, IconButton, isComposing, Notice, Tooltip } from '../ui'
 import { Attachments } from './attachments'
 import { CommandMenu } from './command-menu'
 import styles from './composer.module.css'
 import { ContextMeter } from './context-meter'
 import { useStrings } from './strings'
+
+/** A Chinese input method turns the slash key into the second. */
+const slashes = ['/', '、']
 
 export function Composer({ conversationId }: { conversationId: string | null }): ReactNode {
   const t = useStrings()
@@ -35,13 +39,14 @@ export function Composer({ conversationId }: { conversationId: string | null }):
   const canSend = text.trim() !== '' && !tooLong && !send.busy && status !== 'running'
 
   function type(typed: string): void {
-    if (typed === '/' && text === '') setCommandsOpen(true)
+    if (text === '' && slashes.includes(typed)) setCommandsOpen(true)
     send.clear()
     change({ text: typed })
   }
-  function closeCommands(): void {
+  /** A search that led to no choice was the start of a message after all. */
+  function closeCommands(search: string | null): void {
     setCommandsOpen(false)
-    if (text === '/') change({ text: '' })
+    if (slashes.includes(text)) change({ text: search === null ? '' : text + search })
   }
   function sendOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return
@@ -76,7 +81,7 @@ export function Composer({ conversationId }: { conversationId: string | null }):
           onKeyDown={sendOnEnter}
         />
         <div className={styles.tools}>
-          <CommandMenu open={commandsOpen} onOpenChange={setCommandsOpen} onPick={closeCommands} />
+          <CommandMenu open={commandsOpen} onOpen={() => setCommandsOpen(true)} onClose={closeCommands} />
           <AttachResource />
           <Tooltip text={t('dryRunHelp')}>
             <Chip
@@ -111,6 +116,7 @@ export function Composer({ conversationId }: { conversationId: string | null }):
           )}
         </div>
       </div>
+      <ResourceBar />
     </div>
   )
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { openSignIn, useAccount } from '../core'
+import { StarterPrompts } from '../resources/starter-prompts'
 import { Button, Logo, Notice } from '../ui'
 import styles from './chat.module.css'
 import { ConnectModelButton, useHasModel } from './connect-model'
@@ -28,6 +29,7 @@ export function Opening(): ReactNode {
         {hasModel === false && account?.identity.kind !== 'demo' && (
           <Notice action={<ConnectModelButton />}>{t('noModel')}</Notice>
         )}
+        {hasModel && <StarterPrompts />}
         <Tour messages={[]} />
       </div>
     </div>

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx'
 import { Popover as Radix } from 'radix-ui'
-import type { ReactElement, ReactNode } from 'react'
+import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import styles from './floating.module.css'
 import { isComposing } from './form'
 
-interface PopoverProps extends Radix.PopoverContentProps {
+interface PopoverProps extends ComponentProps<typeof Radix.Content> {
   trigger: ReactElement
   open?: boolean
   onOpenChange?: (open: boolean) => void
