@@ -32,11 +32,12 @@ export function toIso(backendTime: string, timeZone: string): string {
 
 const iso8601 = z.union([z.iso.date(), z.iso.datetime({ local: true, offset: true })])
 
+export const isoDateSchema = z.string().refine((text) => iso8601.safeParse(text).success, {
+  error: 'Expected ISO 8601, such as 2026-03-01 or 2026-03-01T09:00:00+08:00',
+})
+
 function bound(label: Phrase, description: string): z.ZodOptional<z.ZodString> {
-  const schema = z.string().refine((text) => iso8601.safeParse(text).success, {
-    error: 'Expected ISO 8601, such as 2026-03-01 or 2026-03-01T09:00:00+08:00',
-  })
-  return argument(schema, label, { description }).optional()
+  return argument(isoDateSchema, label, { description }).optional()
 }
 
 export const period = {
@@ -49,7 +50,7 @@ export interface Period {
   readonly to?: string
 }
 
-function fromIso(iso: string, timeOfDay: string, timeZone: string): string {
+export function fromIso(iso: string, timeOfDay: string, timeZone: string): string {
   if (!iso.includes('T')) return `${iso} ${timeOfDay}`
   if (/(Z|[+-]\d\d:\d\d)$/.test(iso)) return toBackendTime(Date.parse(iso), timeZone)
   return toBackendTime(Date.parse(`${iso}Z`), 'UTC')
