@@ -8,7 +8,7 @@ import { withRetries } from './failure/retry'
 import type { Lessons } from './lessons'
 import type { ModelClient, ModelReply, ModelRequest } from './model-client'
 import { requestBody } from './request/body'
-import { correctionsFor, noticesOf, type Correction } from './request/corrections'
+import { correctionsFor, lasting, noticesOf, type Correction } from './request/corrections'
 import { toReplay } from './request/replay'
 import { ownName } from './request/tools'
 import type { Assembled, OnDelta } from './stream/assembler'
@@ -121,9 +121,9 @@ export class Client implements ModelClient {
     }
     const assembled = await withRetries(send, delivered, request)
 
-    if (corrections !== known) {
-      this.#corrections = corrections
-      await lessons.remember(this.#origin, corrections)
+    if (lasting(corrections).size > known.size) {
+      this.#corrections = lasting(corrections)
+      await lessons.remember(this.#origin, this.#corrections)
     }
     if (assembled.tokens && target.model.tools && (await wasCut(request, body, assembled.tokens))) {
       const warning = cutWarning(assembled.tokens.inputTokens)

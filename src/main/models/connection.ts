@@ -112,7 +112,10 @@ export class Connection {
       signal.throwIfAborted()
       return value
     } catch (error) {
-      throw watchdog.signal.aborted ? watchdog.signal.reason : error
+      watchdog.signal.throwIfAborted()
+      const { throttlesAsQuota } = providers[this.#endpoint.provider]
+      const throttled = throttlesAsQuota && error instanceof Failure && error.status === 429
+      throw throttled ? new Failure('throttled', error.message, error) : error
     } finally {
       watchdog.close()
     }

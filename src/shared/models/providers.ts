@@ -38,6 +38,8 @@ export interface Provider {
   readonly maxTools?: number
   /** It passes explicit cache marks on to the models that need them. */
   readonly cacheMarks?: boolean
+  /** Its 429 is always a passing limit, even in the words that others use for an empty account. */
+  readonly throttlesAsQuota?: boolean
 }
 
 function hosted(name: Phrase, baseUrl: string, rest: Partial<Provider> = {}): Provider {
@@ -53,6 +55,7 @@ export const providers: Readonly<Record<ProviderKey, Provider>> = {
   dashscope: hosted(
     phrase('阿里云百炼（通义）', 'DashScope (Qwen)'),
     'https://dashscope.aliyuncs.com/compatible-mode/v1',
+    { throttlesAsQuota: true },
   ),
   zhipu: hosted(phrase('智谱', 'Zhipu'), 'https://open.bigmodel.cn/api/paas/v4', { maxTools: 128 }),
   moonshot: hosted(phrase('月之暗面（Kimi）', 'Moonshot (Kimi)'), 'https://api.moonshot.cn/v1', {

@@ -33,7 +33,7 @@ const wordings: readonly (readonly [FailureKind, RegExp])[] = [
   ['wrong_key', /(invalid|incorrect)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)/i],
   [
     'unknown_name',
-    /model_?not_?(found|open)|DeploymentNotFound|(invalid|unknown|no such|not a valid)[_ ]model|model\b.{0,120}(not found|not exist)|not found the model|"code":"?1211\b|模型不存在|无可用渠道/i,
+    /model_?not_?(found|open)|DeploymentNotFound|(invalid|unknown|no such|not a valid)[_ ]model|model\b.{0,120}(not found|not exist)|not found the model|supported API model names|"code":"?1211\b|模型不存在|无可用渠道/i,
   ],
 ]
 
@@ -86,6 +86,11 @@ function statusWithin(payload: unknown): number | undefined {
   return named ?? (type === 'invalid_request_error' ? 400 : undefined)
 }
 
+/** Validation errors repeat the request under `input`, where any word could turn up. */
+function withoutEcho(key: string, value: unknown): unknown {
+  return key === 'input' ? undefined : value
+}
+
 export function isWebPage(body: string): boolean {
   return /^\s*</.test(body)
 }
@@ -96,7 +101,7 @@ export function refusal(payload: unknown, httpStatus?: number, headers?: Headers
     return new Failure('redirected', headers?.get('location')?.split('?')[0], { status: httpStatus })
   }
   const parsed = typeof payload === 'string' ? (parseJson(payload) ?? payload) : payload
-  const source = typeof parsed === 'string' ? parsed : (JSON.stringify(parsed) ?? '')
+  const source = typeof parsed === 'string' ? parsed : (JSON.stringify(parsed, withoutEcho) ?? '')
   const body = isWebPage(source) ? '' : source.slice(0, maxBodyRead)
   const status = httpStatus ?? statusWithin(parsed)
   return new Failure(kindOf(status, body), body && (messageOf(parsed) || body), {

@@ -37,7 +37,7 @@ export function requestBody(
     entries: transcript(request.messages, {
       origin: originOf(target),
       tools: model.tools,
-      vision: model.vision && !corrections.has('no_images'),
+      vision: model.vision && !corrections.has('no_images') && !corrections.has('unreadable_image'),
       shortCallIds: corrections.has('short_call_ids'),
     }),
     hasTools: offers.length > 0,

@@ -11,10 +11,10 @@ export interface Tokens {
 }
 
 export interface AssembledCall {
-  id: string
-  name: string
-  arguments: string
-  keepsake: Keepsake
+  readonly id: string
+  readonly name: string
+  readonly arguments: string
+  readonly keepsake: Keepsake
 }
 
 export interface Assembled {

@@ -8,7 +8,6 @@ import { Prose } from './prose'
 /** Finish reasons that mean there is no whole reply. Any other counts as a normal end. */
 const failedEndings: readonly (readonly [RegExp, FailureKind])[] = [
   [/content_filter|sensitive|safety|recitation/i, 'filtered'],
-  [/context_window_exceeded/, 'overflow'],
   [/error|abort|insufficient_system_resource|malformed/i, 'server_error'],
 ]
 
@@ -54,7 +53,7 @@ export class ChatAssembler implements Assembler {
     const failed = failedEndings.find(([ending]) => ending.test(this.#finishReason))
     if (failed) throw new Failure(failed[1], this.#finishReason)
 
-    const truncated = /length|max_tokens/i.test(this.#finishReason)
+    const truncated = /length|max_tokens|context_window/i.test(this.#finishReason)
     if (this.#details.length > 0) this.#keepsake.reasoning_details = this.#details
     const calls = this.#calls.end(truncated)
     return { ...prose, calls, keepsake: this.#keepsake, tokens: this.#tokens, truncated }

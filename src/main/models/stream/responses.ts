@@ -73,10 +73,15 @@ export class ResponsesAssembler implements Assembler {
       calls.add({ index, id: text(item.call_id), name: text(item.name), arguments: item.arguments }),
     )
     const truncated = this.#response.status === 'incomplete'
-    // With nothing stored at the provider, an item's id would refer to nothing.
+    // With nothing stored at the provider, only an item that carries its content can be sent back.
     const reasoningItems = ofType('reasoning')
       .filter((item) => item.encrypted_content)
-      .map(({ type, summary, encrypted_content }) => ({ type, summary: list(summary), encrypted_content }))
+      .map(({ type, id, summary, encrypted_content }) => ({
+        type,
+        id,
+        summary: list(summary),
+        encrypted_content,
+      }))
     return {
       ...prose,
       calls: calls.end(truncated),
