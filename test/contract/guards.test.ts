@@ -79,6 +79,16 @@ writes('guards and filters', (on) => {
     expect(await wire.get(`/system/dept/${own.parentId}`)).toEqual(refusal('没有权限访问部门数据！'))
   })
 
+  it('finds operations of type 0 through businessTypes, but not businessType', async () => {
+    await on.admin.must('GET', `${on.admin.loginLog}/unlock/${(await on.records.user()).userName}`)
+    const typesBy = async (filter: string) =>
+      new Set(
+        (await on.admin.rows(`/monitor/operlog/list?${filter}=0&pageSize=50`)).map((row) => row.businessType),
+      )
+    await expect.poll(() => typesBy('businessTypes')).toEqual(new Set([0]))
+    expect(await typesBy('businessType')).toContain(1)
+  })
+
   it('logs a write under the caller’s name, without its password', async () => {
     const { userName } = await on.records.user()
     const entry = async () =>

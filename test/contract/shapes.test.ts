@@ -90,6 +90,17 @@ reads('the fields of records', (on) => {
     expect(Object.keys(node).sort()).toEqual(['disabled', 'id', 'label', 'parentId', 'weight'])
   })
 
+  it('the department tree is also served under posts', async () => {
+    const root = 'deptTree?parentId=0'
+    expect(await on.admin.data(`/system/post/${root}`)).toEqual(await on.admin.data(`/system/user/${root}`))
+  })
+
+  it('a user with no id is only the roles on offer', async () => {
+    const { roles, ...rest } = await on.admin.data('/system/user/')
+    expect(rest).toEqual({ user: null, roleIds: null, postIds: null, posts: null })
+    expect(new Set(roles.map(({ superAdmin }) => superAdmin))).toEqual(new Set([false]))
+  })
+
   it('a role’s checked menus leave out their parents, and the tree has no permissions', async () => {
     const { roleId } = await on.records.role('4')
     const { checkedKeys, menus } = await on.admin.data(`/system/menu/roleMenuTreeselect/${roleId}`)

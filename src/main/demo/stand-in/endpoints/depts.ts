@@ -14,6 +14,7 @@ const warning = 601
 export const deptEndpoints: Endpoint[] = [
   { route: 'GET /system/dept/list', permission: 'system:dept:list', handle: listDepts },
   { route: 'GET /system/user/deptTree', permission: 'system:user:list', handle: getDeptTree },
+  { route: 'GET /system/post/deptTree', permission: 'system:post:list', handle: getDeptTree },
   { route: 'GET /system/dept/:id', permission: 'system:dept:query', handle: getDept },
   {
     route: 'POST /system/dept',

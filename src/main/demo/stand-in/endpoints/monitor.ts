@@ -1,6 +1,6 @@
 import type { Dialect } from '../dialect'
 import type { Call, Endpoint } from '../endpoint'
-import { equals, inRange, like, page, pageReply } from '../lists'
+import { among, equals, inRange, like, page, pageReply } from '../lists'
 import { ok, type Reply } from '../reply'
 import { clientId } from '../sessions'
 import { lockKey } from '../state'
@@ -32,6 +32,7 @@ function listOperations(call: Call): Reply {
       like(entry.operIp, query.text('operIp')) &&
       // The real filter ignores 0, the type "other".
       (!query.integer('businessType') || entry.businessType === query.integer('businessType')) &&
+      among(String(entry.businessType), query.list('businessTypes')) &&
       equals(entry.status, query.text('status')) &&
       inRange(entry.operTime, query),
   )

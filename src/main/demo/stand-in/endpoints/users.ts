@@ -4,11 +4,12 @@ import { checkUserScope, visible, visibleRoles } from '../data-scope'
 import type { Call, Endpoint } from '../endpoint'
 import { among, equals, inRange, like, page } from '../lists'
 import { crash, ok, type Reply } from '../reply'
-import { findUser, postView, roleView, userView, userWithRolesView } from '../views'
+import { findUser, postView, roleView, userView, userWithRolesView, type View } from '../views'
 import { branchFilter } from './depts'
 
 export const userEndpoints: Endpoint[] = [
   { route: 'GET /system/user/list', permission: 'system:user:list', handle: listUsers },
+  { route: 'GET /system/user/', permission: 'system:user:query', handle: getNewUserChoices },
   { route: 'GET /system/user/:userId', permission: 'system:user:query', handle: getUser },
 ]
 
@@ -38,19 +39,28 @@ function listUsers(call: Call): Reply {
   return page(call, users, userView)
 }
 
+function rolesOnOffer(call: Call, userId?: string): View[] {
+  return visibleRoles(call)
+    .filter(
+      ({ roleId, status }) => status === '0' && (roleId !== superAdminRoleId || userId === superAdminId),
+    )
+    .map((role) => roleView(call, role))
+}
+
+function getNewUserChoices(call: Call): Reply {
+  return ok({ user: null, roleIds: null, roles: rolesOnOffer(call), postIds: null, posts: null })
+}
+
 /** `roles` and `posts` are the choices on offer. The user's own are `roleIds` and `postIds`. */
 function getUser(call: Call): Reply {
   const id = call.query.id('userId')
   checkUserScope(call, id)
   const user = findUser(call, id) ?? crash()
-  const roles = visibleRoles(call).filter(
-    ({ roleId, status }) => status === '0' && (roleId !== superAdminRoleId || id === superAdminId),
-  )
   const posts = visible(call, call.tenant.posts).filter(({ deptId }) => deptId === user.deptId)
   return ok({
     user: userWithRolesView(call, user),
     roleIds: user.roleIds.map((roleId) => call.dialect.id('role', roleId)),
-    roles: roles.map((role) => roleView(call, role)),
+    roles: rolesOnOffer(call, id),
     postIds: user.deptId === null ? null : user.postIds,
     posts: user.deptId === null ? null : posts.map((post) => postView(call, post)),
   })
