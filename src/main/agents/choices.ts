@@ -27,9 +27,12 @@ const filteredOut: ProblemData = {
   message: phrase('小Z 的技能过滤器不包含它。', 'Z’s skill filter leaves it out.'),
 }
 
+/** A server with no known tools is in the catalogue as one entry, which carries the reason. */
+const standsForServer = ({ name, source }: Tool): boolean => name === source
+
 function toolChoices({ verdicts }: Toolset): ResourceChoice[] {
   return [...verdicts.values()]
-    .filter(({ tool }) => !innerToolNames.has(tool.name))
+    .filter(({ tool }) => !innerToolNames.has(tool.name) && !standsForServer(tool))
     .map(({ tool, hidden }) => {
       const named = `tool:${tool.name}`
       const resource = tool.resources?.find((own) => own !== tool.source) ?? named
@@ -48,7 +51,7 @@ function toolChoices({ verdicts }: Toolset): ResourceChoice[] {
 function cost({ library, toolset }: Stock, entry: Agent, resource: string): number {
   const scope = scopeOf(library, { ...entry, tools: [], skills: [] }, [resource])
   const tools = [...toolset.verdicts.values()].flatMap(({ tool, hidden }): Tool[] =>
-    hidden?.code === 'not_in_set' && scope.wants(tool) ? [tool] : [],
+    hidden?.code === 'not_in_set' && !tool.unavailable && scope.wants(tool) ? [tool] : [],
   )
   const lines = [...scope.experts.map(expertLine), ...scope.skills.map(skillLine)]
   return tokensOf(tools) + estimateTokenCount(lines.join('\n'))
@@ -60,14 +63,16 @@ function serverChoices(stock: Stock, entry: Agent): ResourceChoice[] {
   const names = new Map(stock.servers.map(({ key, name }) => [key, name]))
   return [...new Set([...names.keys(), ...keysOfType(sources, 'mcp')])].map((key) => {
     const resource = `mcp:${key}`
-    const own = tools.filter(({ source }) => source === resource)
+    const entries = tools.filter(({ source }) => source === resource)
+    const own = entries.filter((tool) => !standsForServer(tool))
+    const reason = entries.every(({ unavailable }) => unavailable) ? entries[0]?.unavailable : undefined
     return {
       resource,
       name: verbatim(names.get(key) ?? key),
       description: verbatim(own.map(({ title }) => title.en).join(', ')),
       tokens: own.length > 0 ? cost(stock, entry, resource) : null,
       holds: own.flatMap(({ resources = [] }) => resources.filter((held) => held !== resource)),
-      obstacle: own.every(({ unavailable }) => unavailable) ? (own[0]?.unavailable ?? null) : null,
+      obstacle: reason && reason.code !== 'mcp_not_started' ? reason : null,
     }
   })
 }

@@ -30,7 +30,7 @@ export function fingerprint({ scope, catalogue, model, rules, grants, dormant }:
       [scope.agent, ...scope.experts, ...scope.skills].map(digest),
       [...scope.resources].toSorted(),
       catalogue.map((tool) => [outline(tool), tool.unavailable, scope.wants(tool) && digest(tool.schema)]),
-      [model.fingerprint, rules, grants, dormant],
+      [model.fingerprint, model.contextWindow, rules, grants, dormant],
     ]),
   )
 }

@@ -4,7 +4,7 @@ import type { ToolOffer } from '../models/model-client'
 import type { Tool } from '../tools/tool'
 import { memoize } from './memoize'
 
-const formKeywords = new Set(['$schema', 'x-label', 'x-picker'])
+const formKeywords = new Set(['$schema', 'x-label', 'x-picker', 'x-choices'])
 /** Under these, the keys are names that the tool's author chose. */
 const namedSchemas = new Set(['properties', 'patternProperties', '$defs', 'definitions'])
 const literals = new Set(['const', 'default', 'enum', 'examples'])

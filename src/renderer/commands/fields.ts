@@ -79,9 +79,12 @@ function choicesOf(schema: JsonSchema): Choice[] {
   if (options.length > 0 && options.every((option) => 'const' in option)) {
     return options.map((option) => ({ value: option.const, label: labelOf(option, shown(option.const)) }))
   }
-  const names = asList(schema.enumNames)
+  const names = asList(schema['x-choices'] ?? schema.enumNames)
   return asList(schema.enum)
-    .map((value, at) => ({ value, label: verbatim(asText(names[at]) || shown(value)) }))
+    .map((value, at) => ({
+      value,
+      label: phraseSchema.safeParse(names[at]).data ?? verbatim(asText(names[at]) || shown(value)),
+    }))
     .filter(({ value }) => value !== null)
 }
 

@@ -29,7 +29,10 @@ export function useToolOptions(): Option[] {
   const text = useText()
   const tools = useQuery('tool.list', {}, configuration).data ?? []
   return tools
-    .filter(({ resources, effect }) => resources.length > 0 || effect === 'delegate')
+    .filter(
+      ({ name, source, resources, effect }) =>
+        (resources.length > 0 && name !== source) || effect === 'delegate',
+    )
     .map(({ name, title }) => ({ name, title: text(title) }))
 }
 

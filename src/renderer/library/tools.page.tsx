@@ -8,7 +8,7 @@ import { useCurrentConversation } from '../conversation'
 import { request, useQuery, type SettingsPage } from '../core'
 import { useText } from '../i18n'
 import { configuration } from '../resources/choices'
-import { toolsThatFit, ToolTitle } from '../resources/tool-title'
+import { ownResource, toolsThatFit, ToolTitle } from '../resources/tool-title'
 import { UseHere } from '../resources/use-here'
 import { attempt, EmptyState, Loaded, Page, Row, Rows, SearchInput, Section, useCommonStrings } from '../ui'
 import { DecisionSelect, RuleList } from './rule-list'
@@ -25,7 +25,7 @@ function ToolRow({ tool, decision }: { tool: ToolListing; decision: Decision | u
   const standing = obstacle ? text(obstacle.message) : t(tool.decision === 'ask' ? 'asks' : 'runs')
   return (
     <Row title={<ToolTitle tool={tool} />} description={standing}>
-      {!obstacle && <UseHere resource={`tool:${tool.name}`} on={!tool.hidden} />}
+      {!obstacle && <UseHere resource={ownResource(tool)} on={!tool.hidden} />}
       <DecisionSelect
         pattern={tool.name}
         decision={decision}
@@ -45,7 +45,9 @@ function ToolsPage(): ReactNode {
   const rules = useQuery('rule.list', {}, configuration).data ?? []
 
   function list(all: ToolListing[]): ReactNode {
-    const fitting = toolsThatFit(all, search).filter(({ name }) => !innerToolNames.has(name))
+    const fitting = toolsThatFit(all, search).filter(
+      ({ name, source }) => !innerToolNames.has(name) && name !== source,
+    )
     if (fitting.length === 0) return <EmptyState title={common('noMatches')} />
     return (
       <Rows>

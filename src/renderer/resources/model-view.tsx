@@ -27,7 +27,7 @@ import {
 import { configuration, holders, useChoices } from './choices'
 import styles from './resources.module.css'
 import { useStrings } from './strings'
-import { toolsThatFit, ToolTitle } from './tool-title'
+import { ownResource, toolsThatFit, ToolTitle } from './tool-title'
 
 function ToolRows({ tools }: { tools: ToolListing[] }): ReactNode {
   const t = useStrings()
@@ -44,7 +44,7 @@ function ToolRows({ tools }: { tools: ToolListing[] }): ReactNode {
             <Badge tone={tool.decision === 'ask' ? 'warning' : 'success'}>{t(tool.decision)}</Badge>
           )}
           {tool.hidden?.code === 'not_in_set' && (
-            <Button size="small" onClick={() => switchOn(`tool:${tool.name}`)}>
+            <Button size="small" onClick={() => switchOn(ownResource(tool))}>
               {t('switchOn')}
             </Button>
           )}

@@ -20,3 +20,8 @@ export function toolsThatFit(tools: readonly ToolListing[], search: string): Too
     `${name} ${title.zh} ${title.en} ${source}`.toLowerCase().includes(sought),
   )
 }
+
+/** The last is the narrowest: an MCP tool by its original name, which is how the resource bar lists it. */
+export function ownResource({ name, resources }: ToolListing): string {
+  return resources.at(-1) ?? `tool:${name}`
+}

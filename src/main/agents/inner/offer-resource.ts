@@ -59,7 +59,7 @@ export function dormantResources(library: Snapshot, servers: readonly ServerName
 /** Only tools that would be visible once on. An MCP tool is offered with the rest of its server. */
 export function dormantTools(tools: readonly Tool[], filter: Filter): Dormant[] {
   return tools
-    .filter((tool) => judge(tool, filter).hidden?.code === 'not_in_set')
+    .filter((tool) => !tool.unavailable && judge(tool, filter).hidden?.code === 'not_in_set')
     .map(({ name, title, description, keywords, source, resources }) => ({
       name,
       title,

@@ -5,14 +5,20 @@ import { entryPrompt, expertPrompt } from './prompts'
 export const peopleTools = [
   'search_user',
   'get_user',
+  'count_users',
   'create_user',
   'update_user',
   'delete_user',
+  'enable_user',
+  'disable_user',
+  'unlock_user',
+  'reset_password',
   'search_dept',
   'get_dept',
   'create_dept',
   'update_dept',
   'delete_dept',
+  'search_posts',
   'search_roles',
 ]
 
@@ -22,12 +28,15 @@ export const accessTools = [
   'search_user',
   'get_user',
   'search_dept',
-  'get_dept',
   'search_roles',
   'get_role',
   'get_role_permissions',
+  'search_role_members',
   'search_menus',
   'get_menu',
+  'search_login_logs',
+  'count_login_logs',
+  'search_operation_logs',
 ]
 
 function agent(own: Pick<Agent, 'key' | 'name' | 'description' | 'prompt'>, tools: readonly string[]): Agent {
