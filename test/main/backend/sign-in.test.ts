@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { encryptBody } from '@main/backend/encryption'
 import { generations, otherServer, problem, standIn, startAccounts } from './support'
 
 const webPage = () => new Response('<!doctype html>', { headers: { 'content-type': 'text/html' } })
@@ -94,33 +93,32 @@ test('a tenant list that is rate-limited does not stop a sign-in', async () => {
   })
 })
 
-describe('with encryption switched off', () => {
-  async function start() {
-    const [app, server] = await Promise.all([startAccounts(), standIn()])
-    const plain = []
-    app.network.intercept = (url, init) => {
-      if (!init.body) return undefined
-      if (init.headers.has('encrypt-key')) return new Response('', { status: 500 })
-      plain.push(init.body)
-      const { body, sealedKey } = encryptBody(init.body, server.publicKey)
-      init.headers.set('encrypt-key', sealedKey)
-      return fetch(url, { ...init, body })
-    }
-    return { ...app, server, plain }
-  }
+describe.each(generations)('on %i.x with encryption switched off', (generation) => {
+  const start = async () => ({
+    ...(await startAccounts()),
+    server: await standIn({ generation, encryption: false }),
+  })
 
   test('the stock settings work, for later writes too', async () => {
-    const { signIn, server, backend, plain } = await start()
-    await signIn({ url: server.url })
+    const {
+      signIn,
+      server: { url },
+      backend,
+    } = await start()
+    await signIn({ url })
     const [{ userId }] = await (await backend()).readAll('/system/user/list', { userName: 'clerk' })
     const body = { userId, password: 'fresh-123' }
     await (await backend()).write({ method: 'PUT', path: '/system/user/resetPwd', body, encrypted: true })
-    expect(plain.at(-1)).toBe(JSON.stringify(body))
+    expect(await signIn({ url }, { userName: 'clerk', password: body.password })).toMatchObject({
+      signedIn: true,
+    })
   })
 
   test('a company’s own key keeps the password from going in the clear', async () => {
-    const { signIn, server, plain } = await start()
+    const { signIn, server, network } = await start()
+    const bodies = []
+    network.intercept = (_, { body }) => void bodies.push(body)
     await expect(signIn(server)).rejects.toMatchObject(problem('encryption_off', /Clear the key/))
-    expect(plain).toEqual(['{}'])
+    expect(bodies.join()).not.toContain('admin123')
   })
 })

@@ -1,12 +1,10 @@
-import { tz } from '@date-fns/tz'
-import { format } from 'date-fns/format'
-import { parseISO } from 'date-fns/parseISO'
 import { z } from 'zod'
 import type { Arguments } from '@shared/call'
 import type { Operation, OperationArgument } from '@shared/operation'
 import { phrase, verbatim } from '@shared/phrase'
 import { argument } from '../../tools/define-tool'
 import type { Query, Write } from '../backend'
+import { fromIso, isoDateSchema } from '../tools/kit/dates'
 
 const defaultPageSize = 20
 
@@ -14,8 +12,6 @@ const defaultPageSize = 20
 const pathText = z.string().regex(/^[^\s/\\.;,%?#][^/\\;,%?#]*$/, {
   error: 'Expected text with none of / \\ ; , % ? # in it, and no dot or space at its start',
 })
-
-const isoDate = z.union([z.iso.datetime({ offset: true, local: true }), z.iso.date()])
 
 const valueSchemas: Record<OperationArgument['type'], z.ZodType> = {
   text: z.string().max(100_000),
@@ -26,9 +22,7 @@ const valueSchemas: Record<OperationArgument['type'], z.ZodType> = {
   integer: z.int32(),
   number: z.number(),
   boolean: z.boolean(),
-  dateTime: z.string().refine((text) => isoDate.safeParse(text).success, {
-    error: 'Expected an ISO 8601 date, with or without a time',
-  }),
+  dateTime: isoDateSchema,
   object: z.record(z.string(), z.unknown()),
 }
 
@@ -67,8 +61,7 @@ export function argumentShape({ arguments: declared, paged }: Operation): z.ZodR
 
 function wireValue(type: OperationArgument['type'], value: unknown, timeZone: string): unknown {
   if (Array.isArray(value)) return value.map((item) => wireValue(type, item, timeZone))
-  if (type === 'dateTime') return format(parseISO(String(value), { in: tz(timeZone) }), 'yyyy-MM-dd HH:mm:ss')
-  return value
+  return type === 'dateTime' ? fromIso(String(value), '00:00:00', timeZone) : value
 }
 
 /** The request for checked arguments. Its method and path are the operation's own, whatever they hold. */

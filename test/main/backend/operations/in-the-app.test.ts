@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest'
+import { verbatim } from '@shared/phrase'
+import { startApp } from '../../../support/app'
+
+async function withImportedList() {
+  const app = await startApp({ model: null })
+  const { draft } = (await app.api('operation.candidates', {})).find(({ path }) => path.endsWith('/list'))
+  await app.api('operation.save', { operations: [{ ...draft, effect: 'read' }] })
+  return { app, name: draft.name }
+}
+
+test('an imported read asks at the gate, and then answers with a table', async () => {
+  const { app, name } = await withImportedList()
+  const { pending } = await app.call(name, { pageSize: 2 })
+  expect(pending).toMatchObject([{ approval: { canAlwaysAllow: true } }])
+  const { calls } = await app.approve(pending)
+  expect(calls[0].result.blocks[0].rows).toHaveLength(2)
+})
+
+test('in a pack it reaches a colleague as a write that cannot be always allowed', async () => {
+  const { app, name } = await withImportedList()
+  const pack = {
+    key: 'samples',
+    name: verbatim('样例'),
+    description: verbatim('样例'),
+    resources: [`tool:${name}`],
+    starters: [],
+  }
+  await app.api('pack.save', { pack, isNew: true })
+  const file = await app.api('pack.export', pack)
+
+  const colleague = await startApp({ model: null })
+  await colleague.api('library.import', { kind: 'pack', files: [file] })
+  expect(await colleague.api('operation.list', {})).toMatchObject([{ reviewed: false, suits: true }])
+  expect((await colleague.call(name)).pending).toMatchObject([{ approval: { canAlwaysAllow: false } }])
+})
