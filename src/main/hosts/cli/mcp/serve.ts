@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { phrase } from '@shared/phrase'
-import type { Offer } from '@main/mcp/endpoint/exposure'
+import type { CallRequest } from '@shared/call'
 import type { Session } from '../command'
 
 const nothingExposed = phrase(
@@ -18,10 +18,11 @@ async function warnIfEmpty({ client, terminal }: Session): Promise<void> {
 
 export async function serveOnStdio(session: Session): Promise<void> {
   const { client } = session
+  // oxlint-disable-next-line no-restricted-imports -- only the protocol: both requests go through the contract
   const { serveStdio } = await import('@main/mcp/sdk/server')
-  const offer: Offer = {
+  const offer = {
     tools: () => client('endpoint.tools', {}),
-    call: (request) => client('endpoint.call', request),
+    call: (request: CallRequest) => client('endpoint.call', request),
   }
   await warnIfEmpty(session)
   await Promise.race([serveStdio(offer, process.stdin, process.stdout), interruption(session)])
