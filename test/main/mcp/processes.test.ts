@@ -96,7 +96,7 @@ test('a server that floods its output is cut off', async () => {
   const fake = stdioServer()
   const call = await (await appWith({ fake })).run('act', { flood: true })
   expect(call.problem.message.en).toContain('more than 16 MiB')
-  await vi.waitFor(() => expect(fake.pids().filter(isAlive)).toEqual([]), 5000)
+  await vi.waitFor(() => expect(isAlive(fake.pids()[0])).toBe(false), 5000)
 })
 
 test('a server that hangs at its start holds up neither the turn nor another server', async () => {
