@@ -101,6 +101,7 @@ describe('what a refusal means', () => {
   test.each([
     ['model_wrong_key', refuse(401, 'no'), 'Check the key'],
     ['model_wrong_key', answer(400, [{ error: { message: 'API key not valid.' } }]), 'Check the key'],
+    ['model_wrong_key', refuse(400, 'No connected db.'), 'Check the key'],
     ['model_forbidden', refuse(403, 'Country not supported'), 'may use this model'],
     ['model_unknown_name', refuse(404, 'The model `m1` does not exist'), 'no model named "m1"'],
     ['model_unknown_name', refuse(400, 'Model Not Exist'), 'no model named "m1"'],

@@ -30,7 +30,11 @@ const wordings: readonly (readonly [FailureKind, RegExp])[] = [
     'filtered',
     /content_filter|content (management )?policy|data_?inspection_?failed|content exists risk|SensitiveContent|"code":"?1301\b/i,
   ],
-  ['wrong_key', /(invalid|incorrect)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)/i],
+  // LiteLLM with no database says the last of these to any key but its own.
+  [
+    'wrong_key',
+    /(invalid|incorrect)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)|no connected db/i,
+  ],
   [
     'unknown_name',
     /model_?not_?(found|open)|DeploymentNotFound|(invalid|unknown|no such|not a valid)[_ ]model|model\b.{0,120}(not found|not exist)|not found the model|supported API model names|"code":"?1211\b|模型不存在|无可用渠道/i,
