@@ -6,6 +6,7 @@ import styles from './blocks.module.css'
 import { MediaBlock } from './media-block'
 import { Offer } from './offer'
 import { TableBlock, type Origin } from './table-block'
+import { TextBlock } from './text-block'
 import { FieldList, Value } from './value'
 
 function BlockView({ block, ...origin }: Origin & { block: Block }): ReactNode {
@@ -23,7 +24,7 @@ function BlockView({ block, ...origin }: Origin & { block: Block }): ReactNode {
         </Stack>
       )
     case 'text':
-      return <p className={styles.text}>{text(block.text)}</p>
+      return <TextBlock text={text(block.text)} />
     case 'media':
       return <MediaBlock {...block} />
     case 'link':

@@ -13,5 +13,7 @@ export const useStrings = defineStrings('blocks', {
     '“{{name}}” is configured, but off in this conversation.',
   ),
   offerTaken: phrase('「{{name}}」已在本对话中启用。', '“{{name}}” is on in this conversation.'),
+  yes: phrase('是', 'Yes'),
+  no: phrase('否', 'No'),
   switchOn: phrase('启用', 'Switch on'),
 })

@@ -17,6 +17,4 @@ export const useStrings = defineStrings('calls', {
   raw: phrase('查看原始数据', 'Show raw data'),
   arguments: phrase('参数', 'Arguments'),
   result: phrase('返回的文本', 'Text of the result'),
-  yes: phrase('是', 'Yes'),
-  no: phrase('否', 'No'),
 })
