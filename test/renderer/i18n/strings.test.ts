@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { i18n } from '../../../src/renderer/i18n/language'
 
-const files = import.meta.glob('../../../src/renderer/**/*strings.ts', { eager: true })
+const files = import.meta.glob('../../../src/renderer/**/strings.ts', { eager: true })
 const { zh, en } = i18n.store.data
 const placeholders = (text) => [...new Set(text.match(/{{\w+}}/g))].sort()
 
