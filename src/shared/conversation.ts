@@ -34,7 +34,7 @@ export const turnSchema = z.object({
   /** Counts from 1 within the conversation. */
   number: z.number(),
   /** `call` runs one tool with no model. `dry_run` shows the model's calls and runs none. */
-  kind: z.enum(['ask', 'call', 'dry_run']),
+  kind: z.enum(['ask', 'call', 'dry_run', 'flow']),
   status: turnStatusSchema,
   problem: problemSchema.nullable(),
   createdAt: z.number(),
