@@ -3,7 +3,10 @@ import { expect, test, vi } from 'vitest'
 import { appWith, stdioServer } from './support/servers'
 
 const properties = { seats: { type: 'integer', minimum: 1 }, room: { type: 'string', default: 'A' } }
-const ask = { message: 'How many seats?', requestedSchema: { type: 'object', properties, required: ['seats'] } }
+const ask = {
+  message: 'How many seats?',
+  requestedSchema: { type: 'object', properties, required: ['seats'] },
+}
 
 async function asked(config) {
   const app = await appWith({ fake: stdioServer({}, config) }, { hasWindow: true })
@@ -24,7 +27,10 @@ test('a form is checked and sent with its defaults, and the call waits as long a
   await expect(answer({ seats: 0 })).rejects.toThrow('seats: must be >= 1')
   await pause(1200)
   await answer({ seats: 4 })
-  expect(JSON.parse((await running).result.text)).toEqual({ action: 'accept', content: { seats: 4, room: 'A' } })
+  expect(JSON.parse((await running).result.text)).toEqual({
+    action: 'accept',
+    content: { seats: 4, room: 'A' },
+  })
 })
 
 test('Stop withdraws the question', async () => {

@@ -5,7 +5,9 @@ test('nothing starts until it is needed, and the last known tools are listed wit
   const fake = stdioServer()
   const first = await appWith({ fake })
   await first.ask('Hello')
-  expect(await first.tools(['mcp:fake'], false)).toMatchObject([{ name: 'mcp:fake', hidden: { code: 'mcp_not_started' } }])
+  expect(await first.tools(['mcp:fake'], false)).toMatchObject([
+    { name: 'mcp:fake', hidden: { code: 'mcp_not_started' } },
+  ])
   expect(fake.pids()).toEqual([])
 
   await first.tools(['mcp:fake'])
@@ -38,11 +40,15 @@ test('a connection stays while an assembly holds it, and is closed after that is
 test('a server that failed is not started again at every step, and its reason outlasts the process', async () => {
   const fake = stdioServer({ die: 'No database' })
   const first = await appWith({ fake })
-  for (const text of ['One', 'Two']) expect((await first.ask(text, { resources: ['mcp:fake'] })).status).toBe('done')
+  for (const text of ['One', 'Two'])
+    expect((await first.ask(text, { resources: ['mcp:fake'] })).status).toBe('done')
   expect(fake.pids()).toHaveLength(1)
 
   const app = helpersFor(await first.restart())
-  expect(await app.state('fake')).toMatchObject({ state: 'failed', problem: { message: { en: expect.stringContaining('No database') } } })
+  expect(await app.state('fake')).toMatchObject({
+    state: 'failed',
+    problem: { message: { en: expect.stringContaining('No database') } },
+  })
   fake.rewrite({})
   expect((await app.run('act')).status).toBe('done')
   expect((await helpersFor(await app.restart()).state('fake')).state).toBe('stopped')
@@ -76,7 +82,10 @@ test('200 cycles of connecting, failing and closing leave no process, socket or 
   }
   const app = await appWith(servers, { model: null, env: { SHELL: '/bin/false' } })
   const census = () => ({
-    handles: process.getActiveResourcesInfo().filter((kind) => /Process|Pipe|TCP/.test(kind)).sort(),
+    handles: process
+      .getActiveResourcesInfo()
+      .filter((kind) => /Process|Pipe|TCP/.test(kind))
+      .sort(),
     listeners: process.listenerCount('exit'),
   })
   const before = census()

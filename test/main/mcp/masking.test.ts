@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { maskConfig } from '@main/mcp/config/masking'
 import { secretMask, serverConfigSchema } from '@shared/contract/mcp'
 
-const masked = (config) => JSON.parse(JSON.stringify(maskConfig(serverConfigSchema.parse(config)).config).replaceAll(secretMask, '*'))
+const masked = (config) =>
+  JSON.parse(JSON.stringify(maskConfig(serverConfigSchema.parse(config)).config).replaceAll(secretMask, '*'))
 const local = (more) => masked({ transport: 'stdio', command: 'npx', ...more })
 
 test.each([
@@ -20,7 +21,10 @@ test.each([
 })
 
 test('masks a secret inside one argument', () => {
-  expect(local({ args: ['Authorization: Bearer abc', '/bin/serve --password abc -v'] }).args).toEqual(['Authorization: Bearer *', '/bin/serve --password * -v'])
+  expect(local({ args: ['Authorization: Bearer abc', '/bin/serve --password abc -v'] }).args).toEqual([
+    'Authorization: Bearer *',
+    '/bin/serve --password * -v',
+  ])
 })
 
 test.each([
@@ -35,9 +39,29 @@ test.each([
 })
 
 test('tells secret variables and headers from settings', () => {
-  const plain = { MEMORY_FILE_PATH: '/srv/a.json', REGION: 'east', USE_AUTH: 'true', API_KEY: '${env:KEY}', BASE_URL: 'https://host/v1' }
-  const secret = { DB_PASS: 'abc', SECRET_KEY_BASE: 'abc', TOKEN_GITHUB: 'abc', GH_PAT: 'abc', DATABASE_URL: 'pg://a:b@db', OTHER: 'a1b2c3d4e5f6a7b8', PASSWORD: '/abc' }
-  expect(local({ env: { ...plain, ...secret } }).env).toEqual({ ...plain, ...Object.fromEntries(Object.keys(secret).map((name) => [name, '*'])) })
+  const plain = {
+    MEMORY_FILE_PATH: '/srv/a.json',
+    REGION: 'east',
+    USE_AUTH: 'true',
+    API_KEY: '${env:KEY}',
+    BASE_URL: 'https://host/v1',
+  }
+  const secret = {
+    DB_PASS: 'abc',
+    SECRET_KEY_BASE: 'abc',
+    TOKEN_GITHUB: 'abc',
+    GH_PAT: 'abc',
+    DATABASE_URL: 'pg://a:b@db',
+    OTHER: 'a1b2c3d4e5f6a7b8',
+    PASSWORD: '/abc',
+  }
+  expect(local({ env: { ...plain, ...secret } }).env).toEqual({
+    ...plain,
+    ...Object.fromEntries(Object.keys(secret).map((name) => [name, '*'])),
+  })
   const headers = { Authorization: 'Bearer ${env:TOKEN}', Cookie: 'a=b', 'X-Tenant': '000000' }
-  expect(masked({ transport: 'http', url: 'https://host/mcp', headers }).headers).toEqual({ ...headers, Cookie: '*' })
+  expect(masked({ transport: 'http', url: 'https://host/mcp', headers }).headers).toEqual({
+    ...headers,
+    Cookie: '*',
+  })
 })

@@ -12,12 +12,18 @@ test('P1 finds a program that only the login shell’s PATH has, and passes that
   symlinkSync(process.execPath, join(folder, 'managed-node'))
   writeFileSync(join(folder, 'shell'), `#!/bin/sh\nPATH=${folder}:$PATH\nexec /bin/sh -c "$2"\n`)
   chmodSync(join(folder, 'shell'), 0o755)
-  const app = await appWith({ fake: stdioServer({}, { command: 'managed-node' }) }, { env: { PATH: '/bin', SHELL: join(folder, 'shell') } })
+  const app = await appWith(
+    { fake: stdioServer({}, { command: 'managed-node' }) },
+    { env: { PATH: '/bin', SHELL: join(folder, 'shell') } },
+  )
   expect((await contextOf(app)).env.PATH.split(':')).toContain(folder)
 })
 
 test('P1 names a missing program, and a missing folder as a folder', async () => {
-  const app = await appWith({ a: { transport: 'stdio', command: 'no-such-program' }, b: stdioServer({}, { cwd: '/no/such/folder' }) }, { env: { SHELL: '/bin/false' } })
+  const app = await appWith(
+    { a: { transport: 'stdio', command: 'no-such-program' }, b: stdioServer({}, { cwd: '/no/such/folder' }) },
+    { env: { SHELL: '/bin/false' } },
+  )
   const [a, b] = await app.tools(['mcp:a', 'mcp:b'])
   expect(a.hidden.message.en).toContain('The program no-such-program was not found')
   expect(b.hidden.message.en).toContain('folder /no/such/folder does not exist')
@@ -28,13 +34,18 @@ test('P2 hands over paths and arguments as they are, with no shell', async () =>
   mkdirSync(folder)
   symlinkSync(process.execPath, join(folder, 'my node'))
   const args = ['/c', 'two words', '$(echo hi)', '; ls', '"', '', '中文']
-  const app = await appWith({ fake: stdioServer({}, { command: join(folder, 'my node'), args, cwd: folder }) })
+  const app = await appWith({
+    fake: stdioServer({}, { command: join(folder, 'my node'), args, cwd: folder }),
+  })
   expect(await contextOf(app)).toMatchObject({ args, cwd: folder })
 })
 
 test('P3 passes proxy and CA variables and the server’s own, and none of the person’s others', async () => {
   const passed = { https_proxy: 'http://127.0.0.1:1', SSL_CERT_FILE: '/ca.pem', HOME: '/home/someone' }
-  const app = await appWith({ fake: stdioServer({}, { env: { REGION: 'east' } }) }, { env: { ...passed, CLOUD_SECRET: 'invented', DESKHAND_PASSWORD: 'invented' } })
+  const app = await appWith(
+    { fake: stdioServer({}, { env: { REGION: 'east' } }) },
+    { env: { ...passed, CLOUD_SECRET: 'invented', DESKHAND_PASSWORD: 'invented' } },
+  )
   expect((await contextOf(app)).env).toEqual({ ...passed, REGION: 'east', PATH: expect.any(String) })
 })
 

@@ -2,8 +2,11 @@ import { expect, test, vi } from 'vitest'
 import { appWith, httpServer, stdioServer, text, tool } from './support/servers'
 
 const namesOf = (tools) => tools.map(({ name }) => name)
-const reasonOf = async (server) => (await (await appWith({ fake: server })).tools(['mcp:fake']))[0].hidden.message.en
-const answering = (status, headers, body) => ({ intercept: (_, response) => response.writeHead(status, headers).end(body) })
+const reasonOf = async (server) =>
+  (await (await appWith({ fake: server })).tools(['mcp:fake']))[0].hidden.message.en
+const answering = (status, headers, body) => ({
+  intercept: (_, response) => response.writeHead(status, headers).end(body),
+})
 
 test('M1 says that a server needs a newer revision, over stdio and HTTP', async () => {
   const error = { code: -32022, message: 'Unsupported', data: { supported: ['2026-07-28'] } }
@@ -48,7 +51,10 @@ test.each([
   ['a dropped socket', (response) => response.destroy()],
   ['a gateway’s error', (response) => response.writeHead(502).end('<html>Bad gateway</html>')],
 ])('M4 never repeats a call that may have run: %s', async (_, fail) => {
-  const fake = await httpServer({}, { intercept: (_request, response, message) => message?.method === 'tools/call' && fail(response) })
+  const fake = await httpServer(
+    {},
+    { intercept: (_request, response, message) => message?.method === 'tools/call' && fail(response) },
+  )
   expect((await (await appWith({ fake })).run('act')).status).toBe('unknown')
   expect(fake.received('tools/call')).toHaveLength(1)
 })
@@ -64,8 +70,14 @@ test.each([false, true])('M4 notices a server that dies in a call (legacy: %s)',
 })
 
 test('M5 falls back to SSE with the same headers, and the other way round', async () => {
-  const [old, current] = [await httpServer({}, { legacy: true }), await httpServer({ tools: [tool('other')] })]
-  const app = await appWith({ old: { ...old.config, headers: { 'X-Team': 'blue' } }, current: { ...current.config, transport: 'sse' } })
+  const [old, current] = [
+    await httpServer({}, { legacy: true }),
+    await httpServer({ tools: [tool('other')] }),
+  ]
+  const app = await appWith({
+    old: { ...old.config, headers: { 'X-Team': 'blue' } },
+    current: { ...current.config, transport: 'sse' },
+  })
   expect((await app.run('act')).status).toBe('done')
   expect((await app.run('other')).status).toBe('done')
   expect(new Set(old.requests.map(({ headers }) => headers['x-team']))).toEqual(new Set(['blue']))
@@ -74,20 +86,28 @@ test('M5 falls back to SSE with the same headers, and the other way round', asyn
 test('M5 tells a sign-in, a redirect and a web page apart', async () => {
   const elsewhere = await httpServer()
   expect(await reasonOf(await httpServer({}, answering(401)))).toContain('asks for a sign-in')
-  expect(await reasonOf(await httpServer({}, answering(307, { location: elsewhere.config.url })))).toContain(elsewhere.config.url)
-  expect(await reasonOf(await httpServer({}, answering(404, {}, '<!DOCTYPE html><p>No')))).toContain('HTTP 404 a web page')
+  expect(await reasonOf(await httpServer({}, answering(307, { location: elsewhere.config.url })))).toContain(
+    elsewhere.config.url,
+  )
+  expect(await reasonOf(await httpServer({}, answering(404, {}, '<!DOCTYPE html><p>No')))).toContain(
+    'HTTP 404 a web page',
+  )
   expect(elsewhere.requests).toEqual([])
 })
 
 test('M6 lets progress keep a call alive, and shows it', async () => {
   const app = await appWith({ fake: { ...(await httpServer()).config, timeoutSeconds: 1 } })
   expect((await app.run('act', { progress: 5 })).status).toBe('done')
-  expect(app.events.filter(({ type }) => type === 'progress').map(({ note }) => note.en)).toContain('Working (20%)')
+  expect(app.events.filter(({ type }) => type === 'progress').map(({ note }) => note.en)).toContain(
+    'Working (20%)',
+  )
 })
 
 test('M6 reports a silent call as outcome unknown, and cancels it', async () => {
   const fake = await httpServer()
-  const call = await (await appWith({ fake: { ...fake.config, timeoutSeconds: 1 } })).run('act', { hang: true })
+  const call = await (
+    await appWith({ fake: { ...fake.config, timeoutSeconds: 1 } })
+  ).run('act', { hang: true })
   expect(call).toMatchObject({ status: 'unknown', problem: { code: 'outcome_unknown' } })
   await vi.waitFor(() => expect(fake.received('notifications/cancelled')).toHaveLength(1))
 })
@@ -113,7 +133,10 @@ test('M7 keeps a large result for the person and cuts it for the model', async (
   expect(app.model.results()[0].length).toBeLessThan(100_000)
 })
 
-test.each([['stdio', stdioServer], ['HTTP', httpServer]])('M7 refuses an oversized result over %s, and reconnects', async (_, start) => {
+test.each([
+  ['stdio', stdioServer],
+  ['HTTP', httpServer],
+])('M7 refuses an oversized result over %s, and reconnects', async (_, start) => {
   const app = await appWith({ fake: await start() })
   expect((await app.run('act', { size: 18_000_000 })).problem.message.en).toContain('more than 16 MiB')
   expect((await app.run('act')).status).toBe('done')
@@ -136,30 +159,50 @@ test('M8 gives the person every kind of content, and the model a note of what it
 })
 
 test('M9 reads content or else the structure, and marks errors as failed without a retry', async () => {
-  const fake = await httpServer({ tools: [tool('act', { outputSchema: { type: 'object', required: ['n'] } })] })
+  const fake = await httpServer({
+    tools: [tool('act', { outputSchema: { type: 'object', required: ['n'] } })],
+  })
   const app = await appWith({ fake })
   const textOf = async (result) => (await app.run('act', { result })).result.text
   expect(await textOf({ content: [], structuredContent: { n: 1 } })).toBe('{"n":1}')
   expect(await textOf({ ...text('One'), structuredContent: { n: 1 } })).toBe('One')
   expect(await textOf(text('No structure'))).toBe('No structure')
-  expect(await app.run('act', { result: { ...text('Disk full'), isError: true } })).toMatchObject({ status: 'failed', problem: { message: { en: 'Disk full' } } })
+  expect(await app.run('act', { result: { ...text('Disk full'), isError: true } })).toMatchObject({
+    status: 'failed',
+    problem: { message: { en: 'Disk full' } },
+  })
   expect((await app.run('act', { error: { code: -32000, message: 'Nope' } })).status).toBe('failed')
   expect(fake.received('tools/call')).toHaveLength(5)
 })
 
 test('M10 keeps the good tools of an odd list, and says why the others were skipped', async () => {
   const dangling = { type: 'object', properties: { a: { $ref: '#/$defs/gone' } } }
-  const tools = [tool('empty', { inputSchema: {} }), tool('dangling', { inputSchema: dangling, outputSchema: dangling }), { name: 'bare' }, tool('odd', { inputSchema: 'text' }), null]
+  const tools = [
+    tool('empty', { inputSchema: {} }),
+    tool('dangling', { inputSchema: dangling, outputSchema: dangling }),
+    { name: 'bare' },
+    tool('odd', { inputSchema: 'text' }),
+    null,
+  ]
   const app = await appWith({ fake: await httpServer({ pages: { first: { tools, nextCursor: null } } }) })
   const listed = await app.tools(['mcp:fake'])
   expect(namesOf(listed.filter(({ hidden }) => !hidden))).toEqual(['empty', 'dangling', 'bare'])
-  expect(listed.flatMap(({ hidden }) => hidden?.message.en ?? [])).toEqual([expect.stringContaining('does not describe an object'), expect.stringContaining('no usable name')])
+  expect(listed.flatMap(({ hidden }) => hidden?.message.en ?? [])).toEqual([
+    expect.stringContaining('does not describe an object'),
+    expect.stringContaining('no usable name'),
+  ])
   expect((await app.run('dangling', { a: 1 })).status).toBe('done')
 })
 
 test('checks arguments against the server’s own schema before asking', async () => {
-  const properties = { unit: { enum: ['c', 'f'] }, days: { type: 'integer' }, note: { type: ['string', 'null'] } }
-  const app = await appWith({ fake: await httpServer({ tools: [tool('act', { inputSchema: { type: 'object', properties } })] }) })
+  const properties = {
+    unit: { enum: ['c', 'f'] },
+    days: { type: 'integer' },
+    note: { type: ['string', 'null'] },
+  }
+  const app = await appWith({
+    fake: await httpServer({ tools: [tool('act', { inputSchema: { type: 'object', properties } })] }),
+  })
   expect((await app.call('act', { unit: 'k' })).calls[0].problem.message.en).toMatch(/unit: .*\["c","f"\]/)
   expect((await app.run('act', { days: null, note: null })).result.text).toBe('{"note":null}')
 })

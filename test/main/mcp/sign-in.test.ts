@@ -5,31 +5,65 @@ import { appWith, helpersFor, httpServer, listen } from './support/servers'
 
 /** An MCP server behind an authorisation server that rotates its refresh tokens. */
 async function protectedServer() {
-  const state = { generation: 0, expired: false, down: false, registrations: [], grants: [], headers: [], challenge: null }
+  const state = {
+    generation: 0,
+    expired: false,
+    down: false,
+    registrations: [],
+    grants: [],
+    headers: [],
+    challenge: null,
+  }
   const issuer = await listen(async (request, response) => {
-    const send = (body, status = 200) => response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body))
+    const send = (body, status = 200) =>
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body))
     const body = await text(request)
     state.headers.push(request.headers)
     if (state.down) return response.destroy()
-    if (request.url === '/register') return send({ ...JSON.parse(body), client_id: `client-${state.registrations.push(JSON.parse(body))}` })
+    if (request.url === '/register')
+      return send({ ...JSON.parse(body), client_id: `client-${state.registrations.push(JSON.parse(body))}` })
     if (request.url !== '/token') {
       const at = (path) => `${issuer.origin}/${path}`
-      return send({ issuer: issuer.origin, authorization_endpoint: at('authorize'), token_endpoint: at('token'), registration_endpoint: at('register'), response_types_supported: ['code'] })
+      return send({
+        issuer: issuer.origin,
+        authorization_endpoint: at('authorize'),
+        token_endpoint: at('token'),
+        registration_endpoint: at('register'),
+        response_types_supported: ['code'],
+      })
     }
     const form = Object.fromEntries(new URLSearchParams(body))
     state.grants.push(form.grant_type)
-    const proof = createHash('sha256').update(form.code_verifier ?? '').digest('base64url')
-    if (form.code ? proof !== state.challenge : form.refresh_token !== `refresh-${state.generation}`) return send({ error: 'invalid_grant' }, 400)
+    const proof = createHash('sha256')
+      .update(form.code_verifier ?? '')
+      .digest('base64url')
+    if (form.code ? proof !== state.challenge : form.refresh_token !== `refresh-${state.generation}`)
+      return send({ error: 'invalid_grant' }, 400)
     Object.assign(state, { generation: state.generation + 1, expired: false })
-    return send({ token_type: 'Bearer', access_token: `access-${state.generation}`, refresh_token: `refresh-${state.generation}` })
+    return send({
+      token_type: 'Bearer',
+      access_token: `access-${state.generation}`,
+      refresh_token: `refresh-${state.generation}`,
+    })
   })
-  const server = await httpServer({}, {
-    intercept({ url, headers }, response) {
-      if (url === '/about') return response.end(JSON.stringify({ resource: server.config.url, authorization_servers: [issuer.origin] }))
-      const valid = !state.expired && headers.authorization === `Bearer access-${state.generation}`
-      return !valid && response.writeHead(401, { 'www-authenticate': `Bearer resource_metadata="${server.origin}/about"` }).end()
+  const server = await httpServer(
+    {},
+    {
+      intercept({ url, headers }, response) {
+        if (url === '/about')
+          return response.end(
+            JSON.stringify({ resource: server.config.url, authorization_servers: [issuer.origin] }),
+          )
+        const valid = !state.expired && headers.authorization === `Bearer access-${state.generation}`
+        return (
+          !valid &&
+          response
+            .writeHead(401, { 'www-authenticate': `Bearer resource_metadata="${server.origin}/about"` })
+            .end()
+        )
+      },
     },
-  })
+  )
   return Object.assign(state, { config: { ...server.config, headers: { 'X-Own': 'for-the-server' } } })
 }
 
@@ -84,7 +118,9 @@ test('M13 reuses the port and the registration, and registers again when the por
 
 test('M13 refuses a callback with another state, times out, and then registers afresh', async () => {
   const { app, server } = await signedIn({ timings: { signInMs: 2000 } })
-  const outcome = await signIn(app, server, async (address) => expect((await fetch(`${address}x`)).status).toBe(400))
+  const outcome = await signIn(app, server, async (address) =>
+    expect((await fetch(`${address}x`)).status).toBe(400),
+  )
   expect(outcome.message).toContain('the browser did not come back')
   await signIn(app, server)
   expect(server.registrations).toHaveLength(2)

@@ -1,42 +1,5 @@
 import { secretMask, type ServerConfig } from '@shared/contract/mcp'
-import { variablePattern } from './variables'
-
-const secretWord =
-  'key|token|secret|pass(?:word|wd|phrase)?|pwd?|auth(?:orization)?|bearer|credentials?|cookie|signature|密码|密钥|令牌'
-const secretName = new RegExp(
-  `(?:${secretWord}|(?:^|[_-])(?:pat|ak|sk|sig|pin|dsn))(?:[_-]?(?:id|\\d+))?$`,
-  'i',
-)
-const secretFlag = /^--?(?!no-)[\w-]+$/
-const filePath = /^(?:[/~]|\.\.?[\\/]|[a-z]:[\\/]|\\\\)/i
-
-/** Each captures what comes before a secret, and then the secret. */
-const namedSecrets = [
-  /(:\/\/[^\s/:@]*:)([^\s/]+)(?=@)/g,
-  /(\b(?:Bearer|Basic)\s+)([^\s"']+)/gi,
-  new RegExp(
-    `((?:${secretWord}|\\b[as]k)\\\\?["']?\\s*[=:]\\s*\\\\?["']?)(?!Bearer\\b|Basic\\b)([^\\s"'&;\\\\]+)`,
-    'gi',
-  ),
-  new RegExp(`(\\s--[\\w-]{0,40}(?:${secretWord})\\s+["']?)([^\\s"'-][^\\s"']*)`, 'gi'),
-]
-
-/** A key that nothing names, such as the one in a hosted server's address. */
-function isRandom(word: string): boolean {
-  if (
-    /^(?:sk|pk|gh[pousr]|github_pat|glpat|xox[a-z])[_-]|^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(
-      word,
-    )
-  ) {
-    return true
-  }
-  return word.split(/[_-]/).some((run) => run.length >= 14 && /\d[a-z]+\d|[a-z]\d+[a-z].*\d/i.test(run))
-}
-
-/** A variable that is read at each start is no secret itself. */
-function holdsValue(text: string): boolean {
-  return !/^(?:Bearer|Basic)?\s*$/i.test(text.replace(variablePattern, ''))
-}
+import { holdsValue, isNamedSecret, replaceSecrets } from './secret-shapes'
 
 export interface Masked {
   readonly config: ServerConfig
@@ -59,20 +22,15 @@ export function maskConfig(config: ServerConfig, { everySetting, known = [] }: M
     secrets.push(secret)
     return secretMask
   }
-  const inText = (text: string): string => {
-    let masked = known.reduce((rest, secret) => (secret ? rest.replaceAll(secret, hide) : rest), text)
-    if (filePath.test(text) && !text.includes(' -')) return masked
-    for (const pattern of namedSecrets) {
-      masked = masked.replace(pattern, (whole, before: string, secret: string) =>
-        before.endsWith('${env:') ? whole : before + hide(secret),
-      )
-    }
-    return masked.replace(/(?<![\w@#-]|sha256:)[\w-]{14,}/g, (word) => (isRandom(word) ? hide(word) : word))
-  }
+  const inText = (text: string): string =>
+    replaceSecrets(
+      known.reduce((rest, secret) => (secret ? rest.replaceAll(secret, hide) : rest), text),
+      hide,
+    )
   const named = (name: string, value: string): string => {
-    if (!secretName.test(name) || filePath.test(value) || /^(?:true|false)$/.test(value)) return inText(value)
-    inText(value)
-    return hide(value)
+    // Even a value that is hidden whole is searched: a server may echo the token without its `Bearer`.
+    const masked = inText(value)
+    return isNamedSecret(name, value) ? hide(value) : masked
   }
   const settings = (values: Record<string, string>): Record<string, string> =>
     Object.fromEntries(
@@ -85,7 +43,7 @@ export function maskConfig(config: ServerConfig, { everySetting, known = [] }: M
   if (config.transport === 'stdio') {
     const args = config.args.map((arg, index) => {
       const flag = config.args[index - 1] ?? ''
-      return secretFlag.test(flag) && !arg.startsWith('-') ? named(flag, arg) : inText(arg)
+      return /^--?[\w-]+$/.test(flag) && !arg.startsWith('-') ? named(flag, arg) : inText(arg)
     })
     return { config: { ...config, args, env: settings(config.env) }, secrets }
   }

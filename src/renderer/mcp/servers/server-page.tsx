@@ -1,8 +1,8 @@
-import { Ellipsis, KeyRound, LogIn, MessageSquarePlus, Pencil, Play, RotateCw, Trash2 } from 'lucide-react'
+import { Ellipsis, KeyRound, LogIn, Pencil, Play, RotateCw, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { McpServer } from '@shared/contract/mcp'
-import { switchOn } from '../../conversation'
 import { request, useAction, useQuery } from '../../core'
+import { UseHere, useIsOn } from '../../resources/use-here'
 import {
   attempt,
   Button,
@@ -32,6 +32,7 @@ import { ToolRows } from './tool-rows'
 function Actions({ server, onRemoved }: { server: McpServer; onRemoved: () => void }): ReactNode {
   const t = useStrings()
   const common = useCommonStrings()
+  const isOn = useIsOn()
   const { name, enabled, config } = server
 
   function edit(): void {
@@ -53,14 +54,7 @@ function Actions({ server, onRemoved }: { server: McpServer; onRemoved: () => vo
 
   return (
     <Inline>
-      <Button
-        variant="primary"
-        icon={MessageSquarePlus}
-        disabled={!enabled}
-        onClick={() => switchOn(`mcp:${name}`)}
-      >
-        {t('use')}
-      </Button>
+      {enabled && <UseHere resource={`mcp:${name}`} on={isOn(`mcp:${name}`)} />}
       <Menu trigger={<IconButton icon={Ellipsis} label={common('more')} />}>
         <MenuItem icon={Pencil} onSelect={edit}>
           {common('edit')}

@@ -59,7 +59,6 @@ export const useStrings = defineStrings('mcp-servers', {
   callbackPort: phrase('OAuth 回调端口', 'OAuth callback port'),
   timeout: phrase('等待答复的秒数', 'Seconds to wait for an answer'),
 
-  use: phrase('在当前对话中使用', 'Use in this conversation'),
   start: phrase('启动', 'Start'),
   restart: phrase('重启', 'Restart'),
   signIn: phrase('登录', 'Sign in'),

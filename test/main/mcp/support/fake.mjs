@@ -1,4 +1,9 @@
-export const tool = (name, more = {}) => ({ name, description: `The tool ${name}`, inputSchema: { type: 'object' }, ...more })
+export const tool = (name, more = {}) => ({
+  name,
+  description: `The tool ${name}`,
+  inputSchema: { type: 'object' },
+  ...more,
+})
 export const text = (value) => ({ content: [{ type: 'text', text: value }] })
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
 
@@ -16,7 +21,12 @@ export function fakeServer(script, act = () => undefined) {
     if (acted) return acted
     for (let step = 1; step <= (args.progress ?? 0); step++) {
       await pause(300)
-      const params = { progressToken: _meta.progressToken, progress: step, total: args.progress, message: 'Working' }
+      const params = {
+        progressToken: _meta.progressToken,
+        progress: step,
+        total: args.progress,
+        message: 'Working',
+      }
       send({ method: 'notifications/progress', params })
     }
     if (args.hang) await new Promise(() => {})

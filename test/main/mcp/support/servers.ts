@@ -12,16 +12,24 @@ import { fakeServer } from './fake.mjs'
 
 export { text, tool } from './fake.mjs'
 
-export const referenceServer = (name) => join(process.cwd(), `node_modules/@modelcontextprotocol/server-${name}/dist/index.js`)
+export const referenceServer = (name) =>
+  join(process.cwd(), `node_modules/@modelcontextprotocol/server-${name}/dist/index.js`)
 
 /** A process that has ended but was never waited for counts as gone. */
-export const isAlive = (pid) => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout.trim())
+export const isAlive = (pid) =>
+  /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout.trim())
 
 export function stdioServer(script = {}, config = {}) {
   const file = join(temporaryFolder(), 'script.json')
   const rewrite = (next) => writeFileSync(file, JSON.stringify(next))
   rewrite(script)
-  const log = () => (existsSync(`${file}.log`) ? readFileSync(`${file}.log`, 'utf8').trim().split('\n').map((line) => JSON.parse(line)) : [])
+  const log = () =>
+    existsSync(`${file}.log`)
+      ? readFileSync(`${file}.log`, 'utf8')
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line))
+      : []
   const args = [join(import.meta.dirname, 'stdio-server.mjs'), file, ...(config.args ?? [])]
   return {
     config: { transport: 'stdio', command: process.execPath, ...config, args },
@@ -66,7 +74,9 @@ export async function httpServer(script = {}, { legacy = false, intercept } = {}
     if (message.method === 'initialize') sessions.add(session)
     if (!sessions.has(session)) return response.writeHead(404).end()
     const isRequest = message.method && message.id !== undefined
-    response.writeHead(isRequest ? 200 : 202, { 'content-type': 'text/event-stream', 'mcp-session-id': session }).flushHeaders()
+    response
+      .writeHead(isRequest ? 200 : 202, { 'content-type': 'text/event-stream', 'mcp-session-id': session })
+      .flushHeaders()
     await handle(message, (reply) => response.write(event(reply)))
     response.end()
   })
@@ -99,7 +109,9 @@ export function helpersFor(app) {
 /** A core with these servers, by name, and no account. */
 export async function appWith(servers = {}, { timings, env, ...options } = {}) {
   const mcpTimings = { ...defaultTimings, settleMs: 10, ...timings }
-  const app = helpersFor(await startApp({ demo: false, mcpTimings, env: { PATH: process.env.PATH, ...env }, ...options }))
+  const app = helpersFor(
+    await startApp({ demo: false, mcpTimings, env: { PATH: process.env.PATH, ...env }, ...options }),
+  )
   for (const [name, server] of Object.entries(servers)) await app.add(name, server.config ?? server)
   return app
 }

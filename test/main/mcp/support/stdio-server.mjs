@@ -20,10 +20,13 @@ if (script.die) {
 
 const handle = fakeServer(script, async (args) => {
   if (args.noise) process.stdout.write(args.noise)
-  if (args.stderr) await new Promise((done) => process.stderr.write(`${'chatter\n'.repeat(args.stderr)}last words\n`, done))
+  if (args.stderr)
+    await new Promise((done) => process.stderr.write(`${'chatter\n'.repeat(args.stderr)}last words\n`, done))
   if (args.crash) process.exit(7)
-  while (args.flood) await new Promise((done) => process.stdout.write(`${'y'.repeat(999)}\n`.repeat(100), done))
-  if (args.context) return text(JSON.stringify({ env: process.env, args: process.argv.slice(3), cwd: process.cwd() }))
+  while (args.flood)
+    await new Promise((done) => process.stdout.write(`${'y'.repeat(999)}\n`.repeat(100), done))
+  if (args.context)
+    return text(JSON.stringify({ env: process.env, args: process.argv.slice(3), cwd: process.cwd() }))
 })
 createInterface({ input: process.stdin }).on('line', (line) => {
   const message = JSON.parse(line)

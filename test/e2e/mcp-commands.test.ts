@@ -1,0 +1,71 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
+import { expect, onTestFinished, test } from 'vitest'
+import { isAlive, stdioServer } from '../main/mcp/support/servers'
+import { bin, cleanEnv, deskhand, startDeskhand, tempFolder } from './support/deskhand'
+
+async function connect(transport) {
+  const client = new Client({ name: 'test', version: '1' })
+  onTestFinished(() => client.close())
+  await client.connect(transport)
+  return client
+}
+
+test('a file is imported with no keychain, and the next commands use its server and leave nothing running', async () => {
+  const [env, project] = [{ DESKHAND_HOME: tempFolder() }, tempFolder()]
+  const fake = stdioServer({ children: true }, { env: { ROOT: '${workspaceFolder}' } })
+  const file = join(project, '.vscode/mcp.json')
+  mkdirSync(join(project, '.vscode'))
+  writeFileSync(
+    file,
+    JSON.stringify({
+      servers: { fake: fake.config, broken: { args: [] }, gone: { command: 'no-such-program' } },
+    }),
+  )
+
+  const imported = await deskhand(['mcp', 'import', file], env)
+  expect(imported.code).toBe(1)
+  expect(imported.stdout).toContain(`✓ fake: ${process.execPath} ${fake.config.args.join(' ')}`)
+  expect(imported.stdout).toContain('✗ broken: ')
+  expect(fake.pids()).toEqual([])
+
+  const asked = await deskhand(['call', 'act', '{"context":true}', '--json'], env)
+  const { answer } = (await deskhand(['approve', asked.json.approvals[0].id, '--json'], env)).json
+  expect(JSON.parse(answer).env.ROOT).toBe(project)
+  expect((await deskhand(['mcp', 'list', '--check', '--json'], env)).json).toMatchObject([
+    { name: 'fake', state: 'running', tools: 1 },
+    { name: 'gone', state: 'failed', error: expect.stringContaining('no-such-program was not found') },
+  ])
+  expect(fake.pids().filter(isAlive)).toEqual([])
+})
+
+test('mcp serve offers the exposed tools over stdio, and over HTTP to a token', async () => {
+  const env = { DESKHAND_HOME: tempFolder() }
+  expect((await deskhand(['mcp', 'expose', 'search_user', '--demo', '--json'], env)).json).toEqual([
+    'search_user',
+  ])
+  const { token } = (await deskhand(['mcp', 'token', 'test', '--demo', '--json'], env)).json
+  const [url] = await startDeskhand(['mcp', 'serve', '--port', '0', '--demo'], env).printed(/http\S+mcp/)
+
+  for (const transport of [
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [bin, 'mcp', 'serve', '--demo'],
+      env: cleanEnv(env),
+    }),
+    new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: { 'X-MCP-Token': token } } }),
+  ]) {
+    const client = await connect(transport)
+    expect((await client.listTools()).tools).toMatchObject([{ name: 'search_user' }])
+    expect(
+      (await client.callTool({ name: 'search_user', arguments: { keyword: 'admin' } })).content[0].text,
+    ).toContain('admin')
+  }
+
+  const piped = startDeskhand(['mcp', 'serve', '--demo'], env)
+  piped.child.stdin.end('{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"search_user"}}\n')
+  expect((await piped.finished).json.result.content[0].text).toContain('admin')
+})
