@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { CallRequest } from '@shared/call'
+import type { Arguments, CallRequest } from '@shared/call'
 import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
 import type { Preview, ToolResult } from '@shared/result'
@@ -40,20 +40,28 @@ async function backendFor(wiring: Wiring, { identity, signal }: ToolContext): Pr
   return (await wiring.backendOf(identity)).until(signal)
 }
 
+/** Models write `""` for a filter that they mean to leave out. In a write it clears a field, and stays. */
+function withoutBlanks(args: Arguments): Arguments {
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== ''))
+}
+
 export function backendRead<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & { run(args: ArgumentsOf<Shape>, backend: Backend): Promise<ToolResult> },
 ): BackendTool {
   return {
     name: declaration.name,
     touches: [],
-    build: (wiring) =>
-      defineRead({
+    build(wiring) {
+      const tool = defineRead({
         access: {},
         // A read that follows a write in one step is meant to see it.
         dependsOn: wiring.writesTo(declaration.cache?.topics ?? []),
         ...declaration,
         run: async (args, context) => declaration.run(args, await backendFor(wiring, context)),
-      }),
+      })
+      const { bind } = tool
+      return Object.assign(tool, { bind: (args: Arguments) => bind(withoutBlanks(args)) })
+    },
   }
 }
 

@@ -5,7 +5,7 @@ import { backendWrite } from '../kit/declare'
 import { holds } from '../kit/lookup'
 import { readBackSaved } from '../kit/read-back'
 import { stored } from '../kit/record-kind'
-import { newestFirst, noticeArguments, noticeKind, noticeList, type Notice } from './notice'
+import { newestFirst, noticeArguments, noticeKind, noticeList, noticeWithText, type Notice } from './notice'
 
 const defaults = { notice_type: 'announcement', status: 'enabled' }
 
@@ -48,7 +48,7 @@ export const createNotice = backendWrite({
   },
   readBack: async (args, backend) =>
     readBackSaved(
-      noticeKind,
+      await noticeWithText(),
       await myLatest(backend, args.notice_title),
       { ...defaults, ...args },
       backend,

@@ -1,7 +1,7 @@
 import { phrase } from '@shared/phrase'
 import { backendRead } from '../kit/declare'
 import { recordResult } from '../kit/record-kind'
-import { noticeId, noticeKind, notices } from './notice'
+import { noticeId, notices, noticeWithText } from './notice'
 
 export const getNotice = backendRead({
   name: 'get_notice',
@@ -12,5 +12,5 @@ export const getNotice = backendRead({
   cache: { topics: ['notice'] },
   arguments: { notice_id: noticeId },
   run: async ({ notice_id }, backend) =>
-    recordResult(noticeKind, await notices.get(backend, notice_id), backend.timeZone),
+    recordResult(await noticeWithText(), await notices.get(backend, notice_id), backend.timeZone),
 })

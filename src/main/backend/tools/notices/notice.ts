@@ -5,7 +5,7 @@ import { codes } from '../kit/codes'
 import { coded, identifier, plain, remarkField, time } from '../kit/fields'
 import { Lookup, oneByOne } from '../kit/lookup'
 import type { RecordKind } from '../kit/record-kind'
-import { htmlToText, textToHtml } from './notice-text'
+import { textToHtml } from './text-to-html'
 
 export interface Notice {
   readonly noticeId: string
@@ -32,7 +32,7 @@ const fields = {
   notice_content: plain('noticeContent', phrase('内容', 'Content'), {
     detail: true,
     format: 'html',
-    tell: htmlToText,
+    tell: () => undefined,
     store: textToHtml,
   }),
   remark: remarkField,
@@ -41,6 +41,15 @@ const fields = {
 }
 
 export const noticeKind: RecordKind<Partial<Notice>> = { title: (notice) => notice.noticeTitle ?? '', fields }
+
+/** Also gives the model a notice's content, as text. The HTML parser is loaded only when that is wanted. */
+export async function noticeWithText(): Promise<RecordKind<Partial<Notice>>> {
+  const { htmlToText } = await import('./html-to-text')
+  return {
+    ...noticeKind,
+    fields: { ...fields, notice_content: { ...fields.notice_content, tell: htmlToText } },
+  }
+}
 
 export const noticeId = id(phrase('通知公告', 'Notice'))
 export const noticeArguments = {

@@ -3,8 +3,8 @@ import { changedOnly, effects, inverseUpdate, previewUpdate } from '../kit/chang
 import { backendWrite } from '../kit/declare'
 import { readBackSaved } from '../kit/read-back'
 import { stored } from '../kit/record-kind'
-import { noticeArguments, noticeId, noticeKind, notices } from './notice'
-import { htmlToText, textToHtml } from './notice-text'
+import { noticeArguments, noticeId, notices, noticeWithText } from './notice'
+import { textToHtml } from './text-to-html'
 
 export const updateNotice = backendWrite({
   name: 'update_notice',
@@ -21,6 +21,7 @@ export const updateNotice = backendWrite({
     notice_content: noticeArguments.notice_content.optional(),
   },
   async prepare(args, backend) {
+    const [noticeKind, { htmlToText }] = await Promise.all([noticeWithText(), import('./html-to-text')])
     const before = await notices.get(backend, args.notice_id)
     const patch = changedOnly(before, stored(noticeKind, args))
     const old = before.noticeContent ?? ''
@@ -51,5 +52,5 @@ export const updateNotice = backendWrite({
     }
   },
   readBack: async (args, backend) =>
-    readBackSaved(noticeKind, await notices.find(backend, args.notice_id), args, backend),
+    readBackSaved(await noticeWithText(), await notices.find(backend, args.notice_id), args, backend),
 })

@@ -10,19 +10,22 @@ import { briefUsers, fullName, memberList, users, type User } from '../users/use
 import { refuseSelf } from '../users/user-details'
 import { refuseSuperAdminRole, roleId, roles } from './role'
 
+/** Up to this many people, a request for each is quicker than listing a role that everyone holds. */
+const few = 10
+
 async function holdersAmong(
   backend: Backend,
   roleId: string,
   userIds: readonly string[],
 ): Promise<Set<string>> {
-  if (holds(backend, 'system:role:list')) {
-    const members = await backend.readAll<User>(memberList, { roleId })
-    return new Set(members.map(({ userId }) => userId).filter((id) => userIds.includes(id)))
+  const [byRole, byUser] = ['system:role:list', 'system:user:query']
+  if (holds(backend, byUser) && (userIds.length <= few || !holds(backend, byRole))) {
+    const people = await users.getAll(backend, userIds)
+    return new Set(people.filter(({ roleIds }) => roleIds?.includes(roleId)).map(({ userId }) => userId))
   }
-  if (!holds(backend, 'system:user:query'))
-    throw cannotRead(phrase('角色', 'role'), ['system:role:list', 'system:user:query'])
-  const people = await users.getAll(backend, userIds)
-  return new Set(people.filter(({ roleIds }) => roleIds?.includes(roleId)).map(({ userId }) => userId))
+  if (!holds(backend, byRole)) throw cannotRead(phrase('角色', 'role'), [byRole, byUser])
+  const members = await backend.readAll<User>(memberList, { roleId })
+  return new Set(members.map(({ userId }) => userId).filter((id) => userIds.includes(id)))
 }
 
 function signsOut(people: readonly User[]): Phrase {

@@ -1,8 +1,9 @@
 import { phrase } from '@shared/phrase'
 import { deptTree, outlineDepts, type Dept } from '../depts/dept'
+import { codes } from '../kit/codes'
 import { byMonth, countField, countResult, groupBy, tally } from '../kit/counts'
 import { backendRead } from '../kit/declare'
-import { plain } from '../kit/fields'
+import { coded, plain } from '../kit/fields'
 import { listResult, pageOf, widePaging } from '../kit/lists'
 import type { RecordKind } from '../kit/record-kind'
 import { userFields, type User } from './user'
@@ -15,6 +16,8 @@ const groupings = {
   create_month: byMonth('createTime'),
 }
 
+const placeless = codes({ none: ['-', '（无部门）', '(No department)'] })
+
 interface Headcount {
   readonly deptId: string | null
   readonly deptPath: string | null
@@ -26,7 +29,7 @@ const headcountKind: RecordKind<Headcount> = {
   title: ({ deptPath }) => deptPath ?? '',
   fields: {
     dept_id: userFields.dept_id,
-    dept_path: userFields.dept_path,
+    dept_path: coded('deptPath', userFields.dept_path.label, placeless),
     count: { ...countField, label: phrase('直属人数', 'Direct members') },
     with_sub_departments: plain('withBelow', phrase('含下级部门', 'With sub-departments')),
   },
@@ -52,7 +55,7 @@ function headcounts(people: readonly User[], all: readonly Dept[], topId: string
   const others = Array.from(direct)
     .filter(([id]) => !withBelow.has(id ?? ''))
     .map(([deptId, count]) => {
-      const deptPath = people.find((user) => user.deptId === deptId)?.deptName ?? null
+      const deptPath = people.find((user) => user.deptId === deptId)?.deptName ?? placeless.code('none')
       return { deptId, deptPath, count, withBelow: count }
     })
   return [...visible, ...others]

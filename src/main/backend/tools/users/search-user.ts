@@ -1,10 +1,10 @@
 import { phrase } from '@shared/phrase'
 import { withDeptPaths } from '../depts/dept'
 import { backendRead } from '../kit/declare'
-import { listResult, paging, readPageOf } from '../kit/lists'
+import { paging } from '../kit/lists'
 import { searchResult } from '../kit/search'
-import { userKind, userList, type User } from './user'
-import { namesOf, readUsers, userFilters, userQuery } from './user-search'
+import { userKind, userList } from './user'
+import { namesOf, pageOfPeople, readUsers, userFilters, userQuery } from './user-search'
 
 export const searchUser = backendRead({
   name: 'search_user',
@@ -17,11 +17,8 @@ export const searchUser = backendRead({
   arguments: { ...userFilters, ...paging },
   async run(args, backend) {
     const query = await userQuery(args, backend)
-    if (args.keyword) {
-      const found = await withDeptPaths(backend, await readUsers(backend, query, args.keyword))
-      return searchResult(userKind, found, namesOf, args, backend)
-    }
-    const { rows, total } = await readPageOf<User>(backend, userList, query, args)
-    return listResult(userKind, { rows: await withDeptPaths(backend, rows), total }, args, backend)
+    if (!args.keyword) return pageOfPeople(userKind, userList, query, args, backend)
+    const found = await withDeptPaths(backend, await readUsers(backend, query, args.keyword))
+    return searchResult(userKind, found, namesOf, args, backend)
   },
 })

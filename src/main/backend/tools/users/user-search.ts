@@ -1,9 +1,12 @@
+import type { ToolResult } from '@shared/result'
 import type { ArgumentsOf } from '@main/tools/define-tool'
 import type { Backend, Query } from '../../backend'
-import { checkedPath } from '../depts/dept'
+import { checkedPath, withDeptPaths } from '../depts/dept'
 import { id, keyword, labels, status } from '../kit/arguments'
 import { statuses } from '../kit/codes'
 import { period, periodQuery } from '../kit/dates'
+import { listResult, readPageOf, type Paging } from '../kit/lists'
+import type { RecordKind } from '../kit/record-kind'
 import { mentions } from '../kit/search'
 import { userList, type User } from './user'
 
@@ -46,4 +49,15 @@ export async function readUsers(
   // A phone number may be masked, so that match cannot be checked again here.
   const found = [...[...byLogin, ...byName].filter((user) => mentions(namesOf(user), keyword)), ...byPhone]
   return [...new Map(found.map((user) => [user.userId, user])).values()]
+}
+
+export async function pageOfPeople(
+  kind: RecordKind<Partial<User>>,
+  path: string,
+  query: Query,
+  at: Paging,
+  backend: Backend,
+): Promise<ToolResult> {
+  const { rows, total } = await readPageOf<User>(backend, path, query, at)
+  return listResult(kind, { rows: await withDeptPaths(backend, rows), total }, at, backend)
 }

@@ -1,17 +1,5 @@
 import { compile } from 'html-to-text'
 
-const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' }
-
-/** A paragraph for each line, as the backend's own editor saves them. */
-export function textToHtml(text: string): string {
-  const escaped = text.replace(/[&<>]/g, (character) => entities[character] ?? character)
-  return escaped
-    .split(/\r\n?|\n/)
-    .map((line) => line.replace(/^ | (?= )/g, '&nbsp;'))
-    .map((line) => `<p>${line || '<br>'}</p>`)
-    .join('')
-}
-
 const convert = compile({
   wordwrap: false,
   // Pictures are stored inline, as megabytes of base64.
