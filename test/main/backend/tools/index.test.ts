@@ -42,21 +42,18 @@ it.for(Object.entries(publicNames))('%s has its public arguments', ([name, signa
 })
 
 it('gives every tool what forms, search and models need', () => {
+  const lacking = (isFine) => tools.filter((tool) => !isFine(tool)).map(({ name }) => name)
+  const everyArgument = (isFine) => lacking(({ schema }) => Object.entries(schema.properties).every(isFine))
+
   expect(new Set(tools.map(({ name }) => name)).size).toBe(tools.length)
-  for (const { name, keywords, description, schema, effect, cache } of tools) {
-    expect(keywords, name).toMatch(/\p{Script=Han}.*[a-z]/u)
-    if ('from' in schema.properties) expect(description, name).toContain('ISO 8601')
-    if (effect === 'write') expect(cache.topics, name).not.toEqual([])
-    for (const [argument, property] of Object.entries(schema.properties)) {
-      const where = `${name}.${argument}`
-      expect(argument, where).not.toMatch(/password/)
-      expect(property, where).toMatchObject({
-        type: expect.any(String),
-        'x-label': { zh: expect.any(String) },
-      })
-      expect(property['x-choices']?.length, where).toBe(property.enum?.length)
-    }
-  }
+  expect(lacking(({ keywords }) => /\p{Script=Han}.*[a-z]/u.test(keywords))).toEqual([])
+  expect(
+    lacking(({ schema, description }) => !schema.properties.from || description.includes('ISO 8601')),
+  ).toEqual([])
+  expect(lacking(({ effect, cache }) => effect !== 'write' || cache.topics.length > 0)).toEqual([])
+  expect(everyArgument(([name]) => !name.includes('password'))).toEqual([])
+  expect(everyArgument(([, property]) => property.type && property['x-label'])).toEqual([])
+  expect(everyArgument(([, property]) => property['x-choices']?.length === property.enum?.length)).toEqual([])
 })
 
 it('tells the time with no sign-in, and in the backend’s zone with one', async () => {

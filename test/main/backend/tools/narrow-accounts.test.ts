@@ -124,7 +124,7 @@ describe.for([5, 6] as const)('on the %i.x stand-in', (generation) => {
       ['grant_role', { role_id, user_ids: [users[1].userId] }],
       ['grant_role', { role_id: roles[0].roleId, user_ids: [user_id] }],
     ]) {
-      expect(await admin.refusal(tool, args), tool).toMatch(/^no_such_record/)
+      expect(await admin.refusal(tool, args)).toMatch(/^no_such_record/)
     }
   })
 

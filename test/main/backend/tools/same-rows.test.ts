@@ -54,13 +54,14 @@ reads('each read tool gives the rows that the API gives the account', (on) => {
     const wire = await on.anonymous.signIn(userName, password)
     const desk = await openDesk(on.admin.server, userName, password)
     const outcome = async (tool, args) => (await desk.app.call(tool, args)).calls[0]
-    const table = async (tool, args) =>
-      (await desk.read(tool, { ...args, all_rows: true })).result.blocks.at(-1).rows
 
     async function expectSame(tool, column, path, field, args = {}) {
       const direct = await wire.get(path)
-      if (direct.code === 403) expect(await desk.refusal(tool, args), tool).toMatch(/^no_permission/)
-      else expect(idsOf(await table(tool, args), column), tool).toEqual(idsOf(rowsIn(direct), field))
+      const { result, problem } = await outcome(tool, { ...args, all_rows: true })
+      const given = problem?.code ?? idsOf(result.blocks.at(-1).rows, column)
+      expect(given, `${tool} and ${path}`).toEqual(
+        direct.code === 403 ? 'no_permission' : idsOf(rowsIn(direct), field),
+      )
     }
     for (const list of lists(wire.loginLog)) await expectSame(...list)
 
@@ -96,7 +97,7 @@ reads('each read tool gives the rows that the API gives the account', (on) => {
     ]) {
       const direct = await wire.get(path)
       const { result } = await outcome(tool, { group_by: 'status' })
-      expect(result && JSON.parse(result.text).counted, tool).toBe(
+      expect(result && JSON.parse(result.text).counted, `${tool} and ${path}`).toBe(
         direct.code === 200 ? rowsIn(direct).length : null,
       )
     }
