@@ -1,10 +1,12 @@
 import { createServer, request } from 'node:http'
+import { join } from 'node:path'
 import readExcelFile from 'read-excel-file/node'
 import { expect, onTestFinished, test } from 'vitest'
 import { memoryStorage } from '@main/demo/company/memory-storage'
 import { startStandIn } from '@main/demo/stand-in/server'
 import { listen } from '../support/loopback'
 import { notice, openChat } from './chat-support'
+import { root } from './support/deskhand'
 
 const publish = { calls: [['create_notice', notice]] }
 
@@ -106,7 +108,7 @@ test('an expert’s approval is nested, shows before and after, and asks again i
 
   await button('确认执行').click()
   await see('Done.')
-  expect(await expert.innerText()).toMatch(/专家办完了。\s+2 步 · 220 tokens/)
+  expect(await expert.innerText()).toMatch(/专家办完了。\s+2 步 · 220 token/)
 })
 
 test('fifty accounts are one review, with a decision per row and each password shown once', async () => {
@@ -134,6 +136,8 @@ test('fifty accounts are one review, with a decision per row and each password s
 
   const passwords = await page.getByRole('dialog').locator('code').allInnerTexts()
   expect(new Set(passwords).size).toBe(49)
+  const clipped = (list) => list.scrollHeight > list.clientHeight
+  expect(await page.getByRole('dialog').getByRole('list').evaluate(clipped)).toBe(false)
   await page.keyboard.press('Escape')
   await page.keyboard.press('Escape')
   await button('我已记下').click()
@@ -202,4 +206,31 @@ test('a turn whose token has died goes on after a sign-in, and the typed text is
   await see('查到了。')
   await card('查找部门').getByRole('table').waitFor()
   expect(await composer.inputValue()).toBe('还有一件事')
+})
+
+test('an MCP tool can be always allowed, shows its media and data, and can be stopped while it runs', async () => {
+  const { page, client, say, see, button, model } = await openChat([
+    { calls: [['get-tiny-image'], ['get-structured-content', { location: 'Chicago' }]] },
+    { calls: [['get-tiny-image']] },
+    { calls: [['trigger-long-running-operation', { duration: 100, steps: 500 }]] },
+  ])
+  const program = join(root, 'node_modules/@modelcontextprotocol/server-everything/dist/index.js')
+  const config = { transport: 'stdio', command: process.execPath, args: [program] }
+  await client('mcp.save', { name: 'everything', config })
+  await client('conversation.create', { title: '外部工具', resources: ['mcp:everything'] })
+  await button('外部工具').click()
+  await say('试一试')
+  await see('已选 0 / 2 项')
+  await page.getByRole('checkbox', { name: '全选' }).click()
+  await button('始终允许').click()
+  await button('始终允许', page.getByRole('dialog')).click()
+
+  await button('确认执行').click()
+  expect(model.requests).toHaveLength(3)
+  await page.getByRole('term').getByText('humidity').waitFor()
+  expect(await page.locator('figure img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
+  await see('/500')
+  await button('停止').click()
+  await button('发送').waitFor()
+  expect(await page.getByText('执行中').count()).toBe(0)
 })

@@ -58,7 +58,7 @@ test('U2 Chinese Markdown is drawn as it was meant, and reasoning is folded', as
     '**提示：**请先保存，9:00~12:00或13:00~18:00\n\n| 部门 | 人数 |\n|---|---|\n| 研发<br>二部 | 32 |'
   const { page, say, see, button } = await openChat([{ reasoning: '先想一想', text }])
   await say('你好')
-  await see('110 tokens')
+  await see('110 token')
 
   expect(await page.locator('article strong').allInnerTexts()).toEqual(['提示：'])
   expect(await page.locator('article').innerText()).toContain('请先保存，9:00~12:00或13:00~18:00')

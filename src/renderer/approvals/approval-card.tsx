@@ -4,7 +4,8 @@ import { ProgressNote } from '../calls/progress-note'
 import { RawDataButton } from '../calls/raw-data'
 import { StatusBadge } from '../calls/status'
 import { useFormat, useText } from '../i18n'
-import { Badge, Button, confirm, Notice } from '../ui'
+import { Badge, Button, Notice } from '../ui'
+import { AlwaysButton } from './always-button'
 import type { ApprovalCall } from './approval-call'
 import styles from './approval.module.css'
 import { ApproveButton } from './approve-button'
@@ -15,25 +16,12 @@ import { RejectForm } from './reject-form'
 import { useStrings } from './strings'
 import { useDecision, type Decision } from './use-decision'
 
-function Choices({
-  call,
-  decision: { decide, busy },
-}: {
-  call: ApprovalCall
-  decision: Decision
-}): ReactNode {
+function Choices({ call, decision }: { call: ApprovalCall; decision: Decision }): ReactNode {
   const t = useStrings()
-  const text = useText()
   const format = useFormat()
   const [mode, setMode] = useState<'rejecting' | 'editing' | null>(null)
   const { approval } = call
-
-  async function allowAlways(): Promise<void> {
-    const title = t('alwaysTitle', { title: text(call.title) })
-    if (await confirm({ title, body: t('alwaysBody'), action: t('always') })) {
-      await decide([call], { verdict: 'approve', always: true })
-    }
-  }
+  const { decide, busy } = decision
 
   if (mode === 'rejecting') {
     return (
@@ -55,11 +43,7 @@ function Choices({
       <Button disabled={busy} onClick={() => setMode('rejecting')}>
         {t('reject')}
       </Button>
-      {approval.canAlwaysAllow && (
-        <Button disabled={busy} onClick={allowAlways}>
-          {t('always')}
-        </Button>
-      )}
+      <AlwaysButton calls={[call]} decision={decision} />
       <ApproveButton
         destructive={approval.preview.destructive}
         busy={busy}

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { StatusBadge } from '../calls/status'
 import { useText } from '../i18n'
 import { Button, Checkbox, Notice } from '../ui'
+import { AlwaysButton } from './always-button'
 import { groupBy, type ApprovalCall } from './approval-call'
 import styles from './approval.module.css'
 import { ApproveButton } from './approve-button'
@@ -49,6 +50,7 @@ export function BatchCard({ calls }: { calls: readonly ApprovalCall[] }): ReactN
       <Button disabled={idle} onClick={() => setRejecting(true)}>
         {t('rejectSelected')}
       </Button>
+      <AlwaysButton calls={selected} decision={decision} />
       <ApproveButton
         destructive={destructive}
         disabled={idle}

@@ -66,7 +66,7 @@ function Row({ call, row, review }: { call: ApprovalCall; row: BatchRow; review:
       </tr>
       <tr className={styles.rowNotes}>
         <td colSpan={row.cells.length + 2}>
-          <Notes effects={row.effects} cautions={pending ? row.cautions : []} link={preview.link} />
+          {pending && <Notes effects={row.effects} cautions={row.cautions} link={preview.link} />}
           <Outcome call={call} />
           <Notice problem={review.decision.refusalOf(call)} />
         </td>
@@ -115,7 +115,7 @@ export function BatchTable({ calls, titled, review }: BatchTableProps): ReactNod
           </div>
         )}
       </div>
-      <Notes effects={shared.effects} cautions={review.anyPending ? shared.cautions : []} />
+      {review.anyPending && <Notes effects={shared.effects} cautions={shared.cautions} />}
     </>
   )
 }

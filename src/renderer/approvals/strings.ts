@@ -6,8 +6,8 @@ export const useStrings = defineStrings('approvals', {
   always: phrase('始终允许', 'Always allow'),
   alwaysTitle: phrase('始终允许「{{title}}」？', 'Always allow “{{title}}”?'),
   alwaysBody: phrase(
-    '本次调用会立即执行，以后使用这个工具时不再询问。可以在设置中改回来。',
-    'This call runs now, and the tool will no longer ask first. You can change that in Settings.',
+    '现在立即执行，以后也不再询问。可以在设置中改回来。',
+    'It runs now, and from now on without asking. You can change that in Settings.',
   ),
   edit: phrase('修改', 'Edit'),
   editTitle: phrase('调整「{{title}}」的内容', 'Change the details of “{{title}}”'),

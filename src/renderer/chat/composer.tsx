@@ -29,18 +29,27 @@ export function Composer({ conversationId }: { conversationId: string | null }):
   const t = useStrings()
   const format = useFormat()
   const { text, attachments, dryRun } = useUnsent()
-  const status = useConversationStore(({ transcript }) => transcript?.turns.at(-1)?.status)
+  const status = useConversationStore(({ transcript }) =>
+    // An approved call runs while its turn still waits, and can be stopped like any other work.
+    transcript?.calls.some((call) => call.status === 'running')
+      ? 'running'
+      : transcript?.turns.at(-1)?.status,
+  )
   const [commandsOpen, setCommandsOpen] = useState(false)
   const send = useAction(sendUnsent)
   const change = (fields: Partial<Unsent>): void => changeUnsent(conversationId, fields)
-  useEffect(focusComposer, [conversationId])
+  const { clear } = send
+  useEffect(() => {
+    clear()
+    focusComposer()
+  }, [conversationId, clear])
 
   const tooLong = text.length > maxMessageLength
   const canSend = text.trim() !== '' && !tooLong && !send.busy && status !== 'running'
 
   function type(typed: string): void {
     if (text === '' && slashes.includes(typed)) setCommandsOpen(true)
-    send.clear()
+    clear()
     change({ text: typed })
   }
   /** A search that led to no choice was the start of a message after all. */

@@ -68,11 +68,11 @@ export const useStrings = defineStrings('chat', {
   openSettings: phrase('打开设置', 'Open settings'),
   context: phrase('上下文已用 {{percent}}%', 'Context {{percent}}% full'),
   contextHelp: phrase(
-    '{{used}} / {{window}} tokens。快满时，较早的内容会以摘要发给模型，这里的记录不变。',
+    '{{used}} / {{window}} token。快满时，较早的内容会以摘要发给模型，这里的记录不变。',
     '{{used}} of {{window}} tokens. When it is nearly full, the model gets a summary of earlier turns. What you see here stays whole.',
   ),
   goOn: phrase('继续', 'Go on'),
-  tokens: phrase('{{tokens}} tokens', '{{tokens}} tokens'),
+  tokens: phrase('{{tokens}} token', '{{tokens}} tokens'),
   steps: counted('{{count}} 步', '{{count}} step', '{{count}} steps'),
   costOf: phrase('费用 {{cost}}', 'cost {{cost}}'),
   usage: phrase('用量', 'Usage'),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Message } from '@shared/conversation'
 import { tourPrompts } from '@shared/tour'
 import { sendText } from '../conversation/actions'
-import { useAccount } from '../core'
+import { useAccount, useAction } from '../core'
 import { useText } from '../i18n'
 import { attempt, Muted, Notice, Stack, Suggestions } from '../ui'
 import { ConnectModelButton, useHasModel } from './connect-model'
@@ -13,6 +13,7 @@ export function Tour({ messages }: { messages: readonly Message[] }): ReactNode 
   const t = useStrings()
   const text = useText()
   const hasModel = useHasModel()
+  const send = useAction((prompt: string) => attempt(() => sendText(prompt)))
   if (useAccount()?.identity.kind !== 'demo' || hasModel !== false) return null
   const left = tourPrompts.filter(
     ({ zh, en }) => !messages.some((message) => [zh, en].includes(message.text)),
@@ -21,7 +22,7 @@ export function Tour({ messages }: { messages: readonly Message[] }): ReactNode 
   return (
     <Stack gap={2}>
       <Muted>{t('tour')}</Muted>
-      <Suggestions items={left.map(text)} onPick={(prompt) => attempt(() => sendText(prompt))} />
+      <Suggestions items={left.map(text)} onPick={(prompt) => send.busy || send.run(prompt)} />
     </Stack>
   )
 }

@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useCallback, useState } from 'react'
 import { problemData, type ProblemData } from '@shared/problem'
 
 export interface Action<Parameters extends unknown[]> {
@@ -14,6 +14,7 @@ export function useAction<Parameters extends unknown[]>(
 ): Action<Parameters> {
   const [running, setRunning] = useState(0)
   const [problem, setProblem] = useState<ProblemData | null>(null)
+  const clear = useCallback(() => setProblem(null), [])
 
   async function run(...parameters: Parameters): Promise<boolean> {
     setRunning((count) => count + 1)
@@ -29,5 +30,5 @@ export function useAction<Parameters extends unknown[]>(
     }
   }
 
-  return { run, busy: running > 0, problem, clear: () => setProblem(null) }
+  return { run, busy: running > 0, problem, clear }
 }
