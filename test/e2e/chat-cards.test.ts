@@ -229,7 +229,10 @@ test('an MCP tool can be always allowed, shows its media and data, and can be st
   expect(model.requests).toHaveLength(3)
   await page.getByRole('term').getByText('humidity').waitFor()
   expect(await page.locator('figure img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
-  await see('/500')
+  await page
+    .locator('article')
+    .getByText(/^\d+%$/)
+    .waitFor()
   await button('停止').click()
   await button('发送').waitFor()
   expect(await page.getByText('执行中').count()).toBe(0)

@@ -2,6 +2,7 @@ import { Pencil } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import blockStyles from '../blocks/blocks.module.css'
 import { Value } from '../blocks/value'
+import { ProgressNote } from '../calls/progress-note'
 import { StatusBadge } from '../calls/status'
 import { useText } from '../i18n'
 import { Badge, Checkbox, IconButton, Notice } from '../ui'
@@ -67,6 +68,7 @@ function Row({ call, row, review }: { call: ApprovalCall; row: BatchRow; review:
       <tr className={styles.rowNotes}>
         <td colSpan={row.cells.length + 2}>
           {pending && <Notes effects={row.effects} cautions={row.cautions} link={preview.link} />}
+          <ProgressNote callId={call.id} />
           <Outcome call={call} />
           <Notice problem={review.decision.refusalOf(call)} />
         </td>
