@@ -31,6 +31,8 @@ import { resultCache } from './tools/result-cache'
 import { RuleBook } from './tools/rule-book'
 import { toolRoutes } from './tools/tool-routes'
 import { noModel } from './turn/no-model'
+import { startRetention } from './turn/retention'
+import { repeatCaution } from './turn/set-aside'
 import { createTurns } from './turn/turns'
 
 export interface App extends Bridge {
@@ -90,7 +92,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
   const ledger = new Ledger({ db, events, presence, recorders: [] })
   const gate = new Gate({ ...foundation, ledger })
   const ruleBook = new RuleBook({ ...foundation, catalogue })
-  const middleware = [...models.middleware, resultCache(events)]
+  const middleware = [...models.middleware, repeatCaution(db), resultCache(events)]
   const outside = outsideCaller({ catalogue, gate, ruleBook, middleware, grants })
 
   const agents = createAgents({
@@ -118,6 +120,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     defaultResources,
     modelFor,
   })
+  const retention = startRetention(foundation)
   // A command signs in for its own sake, and must not set other conversations going.
   if (host.hasWindow) accounts.onSignIn(turns.resumeAfterSignIn)
 
@@ -141,7 +144,8 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
         if (!owner || accounts.isCurrent(owner)) listener(event)
       }),
     async close() {
-      for (const part of [turns, agents, mcp, news, models, accounts, demo, presence, db]) await part.close()
+      for (const part of [retention, turns, agents, mcp, news, models, accounts, demo, presence, db])
+        await part.close()
     },
   }
 }

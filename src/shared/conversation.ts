@@ -5,12 +5,16 @@ import { usageSchema } from './usage'
 
 export const maxMessageLength = 200_000
 
+export const shelfSchema = z.enum(['recent', 'pinned', 'archived'])
+export type Shelf = z.infer<typeof shelfSchema>
+
 export const conversationSchema = z.object({
   id: z.string(),
   title: z.string(),
   resources: resourceSetSchema,
   /** Null means the agent's own model. */
   modelId: z.string().nullable(),
+  shelf: shelfSchema,
   /** A change names the version that it was made on, and is refused if there is a newer one. */
   version: z.number(),
   updatedAt: z.number(),
@@ -31,8 +35,10 @@ export type TurnStatus = z.infer<typeof turnStatusSchema>
 export const turnSchema = z.object({
   id: z.string(),
   conversationId: z.string(),
-  /** Counts from 1 within the conversation. */
+  /** Counts from 1 within the conversation, across all its branches. */
   number: z.number(),
+  /** The number of the turn before it on its branch, or 0. Turns that follow the same one are versions. */
+  follows: z.number(),
   /** `call` runs one tool with no model. `dry_run` shows the model's calls and runs none. */
   kind: z.enum(['ask', 'call', 'dry_run', 'flow']),
   status: turnStatusSchema,

@@ -78,10 +78,16 @@ export async function startApp(options = {}) {
     secrets,
     close,
     outcome,
-    /** Runs a turn to its end or its pause. Options: `conversationId`, `resources`, `dryRun`, `attachments`. */
+    /** Runs a turn to its end or its pause. Options: `conversationId`, `resources`, `dryRun`, `attachments`, `replaces`. */
     async ask(text, where = {}) {
       const conversationId = await conversationFor(where)
-      await api('turn.send', { conversationId, text, dryRun: where.dryRun, attachments: where.attachments })
+      await api('turn.send', {
+        conversationId,
+        text,
+        dryRun: where.dryRun,
+        replaces: where.replaces,
+        attachments: where.attachments,
+      })
       return outcome(conversationId)
     },
     /** Runs one tool through the gate, with no model. */

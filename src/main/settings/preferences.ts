@@ -9,6 +9,7 @@ const initial: Preferences = {
   language: null,
   theme: 'system',
   welcomed: false,
+  keepDays: null,
   network: { proxy: null, caFile: null },
 }
 

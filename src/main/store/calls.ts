@@ -98,3 +98,18 @@ export async function listRunningCalls(sql: Sql, identity: Identity): Promise<St
   )
   return rows.map(columns.read)
 }
+
+/** Calls that ran, or may have, in turns that are no longer on the branch in view. */
+export async function listCallsSetAside(
+  sql: Sql,
+  identity: Identity,
+  conversationId: string,
+): Promise<StoredCall[]> {
+  const rows = await sql.all<Row>(
+    `SELECT ${columns.names} FROM calls WHERE identity_id = ? AND status IN ('done', 'unknown')
+       AND turn_id IN (SELECT id FROM turns WHERE conversation_id = ? AND NOT active) ORDER BY sequence`,
+    identity.id,
+    conversationId,
+  )
+  return rows.map(columns.read)
+}

@@ -1,4 +1,4 @@
-import type { Conversation, TurnStatus } from '@shared/conversation'
+import type { Conversation, Shelf, TurnStatus } from '@shared/conversation'
 import type { Identity } from '@shared/identity'
 import { Columns, type Row } from './columns'
 import type { Sql } from './database'
@@ -8,6 +8,7 @@ const columns = new Columns<Conversation>({
   title: 'plain',
   resources: 'json',
   modelId: 'plain',
+  shelf: 'plain',
   version: 'plain',
   updatedAt: 'plain',
 })
@@ -30,7 +31,7 @@ export async function findConversation(
   id: string,
 ): Promise<Conversation | undefined> {
   const row = await sql.get<Row>(
-    `SELECT ${columns.names} FROM conversations WHERE identity_id = ? AND id = ?`,
+    `SELECT ${columns.names} FROM conversations WHERE identity_id = ? AND id = ? AND deleted_at IS NULL`,
     identity.id,
     id,
   )
@@ -40,14 +41,16 @@ export async function findConversation(
 export async function listConversations(
   sql: Sql,
   identity: Identity,
-  before: number,
-  limit: number,
+  { shelf, before, limit }: { shelf: Shelf; before: number; limit: number },
 ): Promise<(Conversation & { status: TurnStatus | null })[]> {
   const rows = await sql.all<Row & { status: TurnStatus | null }>(
     `SELECT ${columns.names},
-       (SELECT status FROM turns WHERE conversation_id = conversations.id ORDER BY number DESC LIMIT 1) AS status
-     FROM conversations WHERE identity_id = ? AND updated_at < ? ORDER BY updated_at DESC LIMIT ?`,
+       (SELECT status FROM turns WHERE conversation_id = conversations.id AND active
+        ORDER BY number DESC LIMIT 1) AS status
+     FROM conversations WHERE identity_id = ? AND shelf = ? AND updated_at < ? AND deleted_at IS NULL
+     ORDER BY updated_at DESC LIMIT ?`,
     identity.id,
+    shelf,
     before,
     limit,
   )
@@ -102,6 +105,28 @@ export async function replaceTitle(
   )
 }
 
-export async function deleteConversation(sql: Sql, identity: Identity, id: string): Promise<void> {
-  await sql.run('DELETE FROM conversations WHERE identity_id = ? AND id = ?', identity.id, id)
+/** A null time restores it. */
+export async function markDeleted(
+  sql: Sql,
+  identity: Identity,
+  id: string,
+  time: number | null,
+): Promise<void> {
+  await sql.run(
+    'UPDATE conversations SET deleted_at = ? WHERE identity_id = ? AND id = ?',
+    time,
+    identity.id,
+    id,
+  )
+}
+
+/** Of every identity. One that is pinned, or whose turn is still open, is never too old. */
+export function eraseConversations(sql: Sql, deletedBefore: number, untouchedSince: number): Promise<number> {
+  return sql.run(
+    `DELETE FROM conversations WHERE deleted_at < ? OR (
+       updated_at < ? AND shelf <> 'pinned' AND id NOT IN (
+         SELECT conversation_id FROM turns WHERE status IN ('running', 'awaiting_approval', 'awaiting_sign_in')))`,
+    deletedBefore,
+    untouchedSince,
+  )
 }

@@ -2,6 +2,7 @@ import type { Message } from '@shared/conversation'
 import type { Identity } from '@shared/identity'
 import { Columns, type Row } from './columns'
 import type { Sql } from './database'
+import { indexLastMessage } from './message-search'
 
 export interface StoredMessage extends Message {
   readonly replay: unknown
@@ -30,6 +31,7 @@ export async function insertMessage(sql: Sql, identity: Identity, message: Store
     identity.id,
     ...columns.values(message),
   )
+  if (message.text && !message.parentCallId) await indexLastMessage(sql, message.text)
 }
 
 export async function listMessages(

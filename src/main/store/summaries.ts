@@ -33,3 +33,18 @@ export async function saveSummary(
     summary.text,
   )
 }
+
+/** A summary that reaches past the place where a conversation branches tells of the other branch. */
+export async function dropSummaryPast(
+  sql: Sql,
+  identity: Identity,
+  conversationId: string,
+  turnNumber: number,
+): Promise<void> {
+  await sql.run(
+    'DELETE FROM summaries WHERE identity_id = ? AND conversation_id = ? AND through_turn > ?',
+    identity.id,
+    conversationId,
+    turnNumber,
+  )
+}

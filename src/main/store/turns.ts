@@ -16,6 +16,7 @@ const columns = new Columns<StoredTurn>({
   id: 'plain',
   conversationId: 'plain',
   number: 'plain',
+  follows: 'plain',
   kind: 'plain',
   resources: 'json',
   status: 'plain',
@@ -54,7 +55,7 @@ export async function findTurn(sql: Sql, identity: Identity, id: string): Promis
   return row && columns.read(row)
 }
 
-/** The latest turns whose number lies strictly between the bounds, oldest first. */
+/** The latest turns of the branch in view whose number lies strictly between the bounds, oldest first. */
 export async function listTurns(
   sql: Sql,
   identity: Identity,
@@ -67,7 +68,8 @@ export async function listTurns(
 ): Promise<StoredTurn[]> {
   const rows = await sql.all<Row>(
     `SELECT ${columns.names} FROM turns
-     WHERE identity_id = ? AND conversation_id = ? AND number > ? AND number < ? ORDER BY number DESC LIMIT ?`,
+     WHERE identity_id = ? AND conversation_id = ? AND active AND number > ? AND number < ?
+     ORDER BY number DESC LIMIT ?`,
     identity.id,
     conversationId,
     after,

@@ -1,25 +1,31 @@
 import { randomUUID } from 'node:crypto'
 import type { conversationContract } from '@shared/contract/conversations'
+import type { Conversation } from '@shared/conversation'
 import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { ResourceSet } from '@shared/resource'
 import type { Routes } from '../dispatch'
+import { markdownFile } from '../export/markdown'
+import { listVersions } from '../store/branches'
 import { listCalls } from '../store/calls'
 import {
-  deleteConversation,
   insertConversation,
   listConversations,
+  markDeleted,
   replaceConversation,
 } from '../store/conversations'
+import { searchConversations } from '../store/message-search'
 import { listMessages } from '../store/messages'
 import { lastTurn, listTurns } from '../store/turns'
+import { listUnsent, saveUnsent } from '../store/unsent'
 import { isOverdue } from '../tools/approval'
 import { isWaiting, withdraw } from './journal'
 import { requireConversation } from './lookup'
 import type { TurnParts } from './parts'
 import { recover } from './recovery'
 import { resumeOnceDecided } from './resume'
+import { stepsOf } from './step'
 
 /** The turn gets the expiry as the result of its call, when the person next looks at it. */
 async function expireOverdue(parts: TurnParts, identity: Identity, conversationId: string): Promise<void> {
@@ -36,15 +42,16 @@ export function conversationRoutes(
 ): Routes<typeof conversationContract> {
   const { db, events } = parts
   return {
-    async 'conversation.list'({ before = Number.MAX_SAFE_INTEGER, limit }, identity) {
+    async 'conversation.list'({ shelf, before = Number.MAX_SAFE_INTEGER, limit }, identity) {
       await recover(parts, identity)
-      return listConversations(db, identity, before, limit)
+      return listConversations(db, identity, { shelf, before, limit })
     },
 
     async 'conversation.create'({ title = '', modelId = null, resources }, identity) {
       const set = [...new Set(resources ?? (await defaultResources(identity)))]
-      const conversation = {
+      const conversation: Conversation = {
         id: randomUUID(),
+        shelf: 'recent',
         title,
         resources: set,
         modelId,
@@ -56,7 +63,7 @@ export function conversationRoutes(
       return conversation
     },
 
-    async 'conversation.update'({ id, version, title, resources, modelId }, identity) {
+    async 'conversation.update'({ id, version, title, resources, modelId, shelf }, identity) {
       const updated = await db.transaction(async (sql) => {
         const current = await requireConversation(sql, identity, id)
         const next = {
@@ -64,6 +71,7 @@ export function conversationRoutes(
           title: title ?? current.title,
           resources: [...new Set(resources ?? current.resources)],
           modelId: modelId === undefined ? current.modelId : modelId,
+          shelf: shelf ?? current.shelf,
           version: version + 1,
         }
         if (await replaceConversation(sql, identity, next)) return next
@@ -85,9 +93,28 @@ export function conversationRoutes(
       await recover(parts, identity)
       const turn = await lastTurn(db, identity, id)
       if (turn) await parts.journal.change(identity, turn.id, withdraw)
-      await deleteConversation(db, identity, id)
+      await markDeleted(db, identity, id, Date.now())
       events.changed('conversations', identity)
     },
+
+    async 'conversation.restore'({ id }, identity) {
+      await markDeleted(db, identity, id, null)
+      events.changed('conversations', identity)
+      return requireConversation(db, identity, id)
+    },
+
+    'conversation.search': ({ query }, identity) => searchConversations(db, identity, query),
+
+    async 'conversation.export'({ id, language }, identity) {
+      const conversation = await requireConversation(db, identity, id)
+      const ids = (await listTurns(db, identity, id, {})).map((turn) => turn.id)
+      const steps = stepsOf(await listMessages(db, identity, ids), await listCalls(db, identity, ids), null)
+      return markdownFile(conversation.title, steps, language)
+    },
+
+    'unsent.list': (_input, identity) => listUnsent(db, identity),
+    'unsent.save': ({ conversationId, text }, identity) =>
+      saveUnsent(db, identity, conversationId, parts.secrets.redact(text)),
 
     async 'conversation.open'({ id, before, turns: limit }, identity) {
       const conversation = await requireConversation(db, identity, id)
@@ -99,7 +126,8 @@ export function conversationRoutes(
         listMessages(db, identity, ids),
         listCalls(db, identity, ids),
       ])
-      return { conversation, turns, messages, calls, drafts: parts.drafts.of(identity, id) }
+      const versions = await listVersions(db, id, turns)
+      return { conversation, turns, messages, calls, versions, drafts: parts.drafts.of(identity, id) }
     },
   }
 }

@@ -5,6 +5,7 @@ import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { EventBus } from '../event-bus'
+import { nextTurnNumber, setAsideAfter, showBranchFrom } from '../store/branches'
 import { insertCall, listCalls, type StoredCall } from '../store/calls'
 import { replaceTitle, touchConversation } from '../store/conversations'
 import type { Database, Sql } from '../store/database'
@@ -17,11 +18,18 @@ import type { Step } from './step'
 export interface Opening extends Pick<StoredTurn, 'kind' | 'resources'> {
   /** For a conversation that has no title yet. */
   readonly title: string
+  /** The turn of which this is a new version. */
+  readonly replaces?: Pick<Turn, 'follows'>
   steps(turn: Turn): readonly Step[]
 }
 
 /** What a turn becomes, given how it and its calls stand at this instant. Null leaves it as it is. */
 export type Transition = (turn: StoredTurn, calls: readonly StoredCall[]) => Partial<StoredTurn> | null
+
+interface Applied {
+  readonly turn: StoredTurn
+  readonly cancelled: readonly StoredCall[]
+}
 
 export function isWaiting(status: TurnStatus): boolean {
   return status === 'awaiting_approval' || status === 'awaiting_sign_in'
@@ -59,17 +67,14 @@ export class Journal {
   async begin(identity: Identity, conversation: Conversation, opening: Opening): Promise<StoredTurn> {
     const owner = await this.#presence.owner()
     const { turn, steps, withdrawn } = await this.#db.transaction(async (sql) => {
-      const previous = await lastTurn(sql, identity, conversation.id)
-      if (previous?.status === 'running') throw busy()
-      const withdrawn =
-        previous && isWaiting(previous.status)
-          ? await this.#apply(sql, identity, previous, withdraw)
-          : undefined
+      const { previous, withdrawn } = await this.#makeWay(sql, identity, conversation.id)
+      if (opening.replaces) await setAsideAfter(sql, identity, conversation.id, opening.replaces.follows)
 
       const turn: StoredTurn = {
         id: randomUUID(),
         conversationId: conversation.id,
-        number: (previous?.number ?? 0) + 1,
+        number: await nextTurnNumber(sql, conversation.id),
+        follows: opening.replaces?.follows ?? previous?.number ?? 0,
         kind: opening.kind,
         resources: opening.resources,
         status: 'running',
@@ -91,6 +96,16 @@ export class Journal {
     return turn
   }
 
+  async showVersion(identity: Identity, turn: Turn): Promise<void> {
+    const { withdrawn } = await this.#db.transaction(async (sql) => {
+      const way = await this.#makeWay(sql, identity, turn.conversationId)
+      await showBranchFrom(sql, identity, turn)
+      return way
+    })
+    if (withdrawn) this.#announceTurn(identity, withdrawn.turn, withdrawn.cancelled)
+    this.#events.changed('conversations', identity)
+  }
+
   async addStep(identity: Identity, step: Step): Promise<Step> {
     await this.#db.transaction((sql) => insertStep(sql, identity, step))
     this.#announceStep(identity, step)
@@ -108,6 +123,16 @@ export class Journal {
     return changed?.turn ?? null
   }
 
+  async #makeWay(
+    sql: Sql,
+    identity: Identity,
+    conversationId: string,
+  ): Promise<{ previous?: StoredTurn; withdrawn?: Applied }> {
+    const previous = await lastTurn(sql, identity, conversationId)
+    const isOver = !previous || (previous.status !== 'running' && !isWaiting(previous.status))
+    return { previous, withdrawn: isOver ? undefined : await this.#apply(sql, identity, previous, withdraw) }
+  }
+
   /** A turn that ends takes its unfinished calls with it, but for one that has already left. */
   async #apply(
     sql: Sql,
@@ -115,7 +140,7 @@ export class Journal {
     before: StoredTurn,
     transition: Transition,
     owner = before.owner,
-  ): Promise<{ turn: StoredTurn; cancelled: StoredCall[] } | undefined> {
+  ): Promise<Applied | undefined> {
     const calls = await listCalls(sql, identity, [before.id])
     const change = transition(before, calls)
     if (!change) return undefined

@@ -9,7 +9,7 @@ import { listMessages } from '../store/messages'
 import type { StoredTurn } from '../store/turns'
 import { callText } from './call-text'
 import { isWaiting, withdraw, type Opening } from './journal'
-import { requireConversation, requireLastTurn } from './lookup'
+import { requireConversation, requireLastTurn, requireVersion } from './lookup'
 import type { TurnParts } from './parts'
 import { recover } from './recovery'
 import { resumeAfterSignIn } from './resume'
@@ -56,14 +56,20 @@ export async function beginCall(
 export function turnRoutes(parts: TurnParts): Routes<typeof turnContract> {
   const { db, activity, journal, secrets } = parts
   return {
-    'turn.send'({ conversationId, text: typed, attachments, dryRun }, identity) {
+    async 'turn.send'({ conversationId, text: typed, attachments, dryRun, replaces }, identity) {
       const text = secrets.redact(typed)
       return begin(parts, identity, conversationId, {
         kind: dryRun ? 'dry_run' : 'ask',
         resources: null,
         title: titleFrom(text),
+        replaces: replaces ? await requireVersion(db, identity, conversationId, replaces) : undefined,
         steps: (turn) => [{ message: newMessage(turn, { role: 'user', text, attachments }), calls: [] }],
       })
+    },
+
+    async 'turn.showVersion'({ conversationId, turnId }, identity) {
+      await recover(parts, identity)
+      await journal.showVersion(identity, await requireVersion(db, identity, conversationId, turnId))
     },
 
     'turn.call': ({ conversationId, ...request }, identity) =>

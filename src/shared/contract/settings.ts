@@ -19,6 +19,8 @@ export const preferencesSchema = z.object({
   /** The person has been through the first-run screen. */
   welcomed: z.boolean(),
   network: networkSettingsSchema,
+  /** Conversations untouched for longer are erased, but for pinned ones. Null keeps them for ever. */
+  keepDays: z.int().min(1).max(36_500).nullable(),
 })
 export type Preferences = z.infer<typeof preferencesSchema>
 

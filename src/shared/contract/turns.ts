@@ -23,6 +23,8 @@ export const turnContract = {
       text: z.string().trim().min(1).max(maxMessageLength),
       attachments: z.array(attachmentSchema).max(20).default([]),
       dryRun: z.boolean().default(false),
+      /** Starts a new branch in place of this turn. The old branch is kept, and what it changed still stands. */
+      replaces: idSchema.optional(),
     }),
     turnSchema,
   ),
@@ -33,6 +35,8 @@ export const turnContract = {
   ),
   /** Goes on from a turn that failed, was stopped, reached a limit or waits for a sign-in. */
   'turn.continue': route(inConversation, turnSchema),
+  /** Brings another version of a turn into view, with the turns that followed it. */
+  'turn.showVersion': route(inConversation.extend({ turnId: idSchema }), noOutput),
   'turn.stop': route(inConversation, noOutput),
   /** Waits until this process has no more work on the conversation, and tells how its last turn stands. */
   'turn.outcome': route(inConversation, outcomeSchema),

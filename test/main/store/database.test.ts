@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { listCalls, listPendingCalls, listRunningCalls } from '@main/store/calls'
+import { listCalls, listCallsSetAside, listPendingCalls, listRunningCalls } from '@main/store/calls'
 import { listConversations } from '@main/store/conversations'
 import { listMessages } from '@main/store/messages'
 import { migrate, migrations } from '@main/store/migrate'
@@ -77,11 +77,15 @@ test('a query made during a transaction neither joins it nor sees it', async () 
 })
 
 test.each([
-  ['conversations', (sql) => listConversations(sql, localIdentity, 1, 10)],
+  [
+    'conversations',
+    (sql) => listConversations(sql, localIdentity, { shelf: 'recent', before: 1, limit: 10 }),
+  ],
   ['turns', (sql) => listTurns(sql, localIdentity, 'c', { limit: 20 })],
   ['open turns', (sql) => listOpenTurns(sql, localIdentity)],
   ['messages', (sql) => listMessages(sql, localIdentity, ['t'])],
   ['calls', (sql) => listCalls(sql, localIdentity, ['t'])],
+  ['calls set aside', (sql) => listCallsSetAside(sql, localIdentity, 'c')],
   ['pending calls', (sql) => listPendingCalls(sql, localIdentity)],
   ['running calls', (sql) => listRunningCalls(sql, localIdentity)],
 ])('listing %s scans no table', async (_what, query) => {

@@ -4,17 +4,22 @@ CREATE TABLE conversations (
   title TEXT NOT NULL,
   resources TEXT NOT NULL,
   model_id TEXT,
+  shelf TEXT NOT NULL,
   version INTEGER NOT NULL,
-  updated_at INTEGER NOT NULL
+  updated_at INTEGER NOT NULL,
+  deleted_at INTEGER
 ) STRICT;
-CREATE INDEX conversations_recent ON conversations (identity_id, updated_at DESC);
+CREATE INDEX conversations_recent ON conversations (identity_id, shelf, updated_at DESC);
 
 -- `owner` is the process that last worked on the row. `resources` is set where the turn has a set of its own.
+-- A turn `follows` the one with that number. Those on the branch in view are `active`.
 CREATE TABLE turns (
   id TEXT PRIMARY KEY,
   identity_id TEXT NOT NULL,
   conversation_id TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
   number INTEGER NOT NULL,
+  follows INTEGER NOT NULL,
+  active INTEGER NOT NULL DEFAULT 1,
   kind TEXT NOT NULL,
   resources TEXT,
   status TEXT NOT NULL,
@@ -24,6 +29,8 @@ CREATE TABLE turns (
   created_at INTEGER NOT NULL,
   UNIQUE (conversation_id, number)
 ) STRICT;
+CREATE INDEX turns_following ON turns (conversation_id, follows);
+CREATE INDEX turns_set_aside ON turns (conversation_id) WHERE NOT active;
 CREATE UNIQUE INDEX turns_open ON turns (identity_id, conversation_id)
   WHERE status IN ('running', 'awaiting_approval', 'awaiting_sign_in');
 
@@ -83,3 +90,21 @@ CREATE TABLE summaries (
   through_turn INTEGER NOT NULL,
   text TEXT NOT NULL
 ) STRICT;
+
+-- `words` is a message's text with a space around each Chinese character, and the rowid is its sequence.
+CREATE VIRTUAL TABLE message_words USING fts5 (words);
+INSERT INTO message_words (message_words, rank) VALUES ('secure-delete', 1);
+CREATE TRIGGER message_words_delete AFTER DELETE ON messages BEGIN
+  DELETE FROM message_words WHERE rowid = old.sequence;
+END;
+
+-- What the person has typed and not sent. An empty conversation_id is the conversation not yet begun.
+CREATE TABLE unsent (
+  identity_id TEXT NOT NULL,
+  conversation_id TEXT NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (identity_id, conversation_id)
+) STRICT;
+CREATE TRIGGER unsent_delete AFTER DELETE ON conversations BEGIN
+  DELETE FROM unsent WHERE identity_id = old.identity_id AND conversation_id = old.id;
+END;

@@ -1,0 +1,67 @@
+import type { Hit } from '@shared/contract/conversations'
+import type { Identity } from '@shared/identity'
+import type { Sql } from './database'
+
+const maxTitleHits = 10
+const maxMessageHits = 50
+const excerptLead = 30
+const excerptLength = 120
+
+/** Each character is a word of its own, so that a phrase query finds any run of Chinese, however short. */
+function spaced(text: string): string {
+  return text.normalize('NFKC').replaceAll(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, ' $& ')
+}
+
+/** Quoted, so that nothing which the person types is read as query syntax. */
+function matchAll(terms: readonly string[]): string {
+  return terms
+    .map((term) => `"${spaced(term).replaceAll('"', '""')}"${/[a-z\d]$/i.test(term) ? '*' : ''}`)
+    .join(' ')
+}
+
+function excerptOf(text: string, terms: readonly string[]): string {
+  const start = Math.max(0, text.toLowerCase().indexOf(terms[0] ?? '') - excerptLead)
+  const excerpt = text
+    .slice(start, start + excerptLength)
+    .replaceAll(/\s+/g, ' ')
+    .replaceAll(/\p{Surrogate}/gu, '')
+  return (start > 0 ? '…' : '') + excerpt
+}
+
+/** Must directly follow the message's own insert, in the same transaction. */
+export async function indexLastMessage(sql: Sql, text: string): Promise<void> {
+  await sql.run('INSERT INTO message_words (rowid, words) VALUES (last_insert_rowid(), ?)', spaced(text))
+}
+
+export async function searchConversations(sql: Sql, identity: Identity, query: string): Promise<Hit[]> {
+  const terms = query.toLowerCase().split(/[\s\0]+/)
+  const titles = await sql.all<Omit<Hit, 'message'>>(
+    `SELECT id AS conversationId, title, updated_at AS time FROM conversations
+     WHERE identity_id = ? AND deleted_at IS NULL
+       AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr(lower(title), value))
+     ORDER BY updated_at DESC LIMIT ?`,
+    identity.id,
+    JSON.stringify(terms),
+    maxTitleHits,
+  )
+  const messages = await sql.all<Omit<Hit, 'message'> & { id: string; turnNumber: number; text: string }>(
+    `SELECT conversations.id AS conversationId, title, messages.created_at AS time,
+       messages.id, number AS turnNumber, text
+     FROM message_words
+       CROSS JOIN messages ON sequence = message_words.rowid
+       CROSS JOIN turns ON turns.id = turn_id
+       CROSS JOIN conversations ON conversations.id = turns.conversation_id
+     WHERE message_words MATCH ? AND messages.identity_id = ? AND active AND deleted_at IS NULL
+     ORDER BY message_words.rowid DESC LIMIT ?`,
+    matchAll(terms),
+    identity.id,
+    maxMessageHits,
+  )
+  return [
+    ...titles.map((hit) => ({ ...hit, message: null })),
+    ...messages.map(({ id, turnNumber, text, ...hit }) => ({
+      ...hit,
+      message: { id, turnNumber, excerpt: excerptOf(text, terms) },
+    })),
+  ]
+}
