@@ -31,6 +31,8 @@ test('an expert is made, its prompt is compared and rolled back, and it is used 
 
   await button('Helpdesk').click()
   await field('System prompt').fill('Answer briefly.')
+  await button('Packs').click()
+  await button('Agents').click()
   await button('Save').click()
   await button('Helpdesk').click()
   await button('Prompt history').click()

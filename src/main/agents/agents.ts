@@ -1,9 +1,7 @@
 import { estimateTokenCount } from 'tokenx'
-import type { CallRequest } from '@shared/call'
 import type { libraryContract } from '@shared/contract/library'
 import type { Identity } from '@shared/identity'
 import type { ResourceSet } from '@shared/resource'
-import type { ToolResult } from '@shared/result'
 import type { ToolListing } from '@shared/tool'
 import type { Routes } from '../dispatch'
 import type { Foundation } from '../foundation'
@@ -13,7 +11,7 @@ import { resourceChoices, unknownResources, type Stock } from './choices'
 import { editingRoutes } from './editing-routes'
 import { Library, type Base } from './library'
 import { listingOf, previewAssembly } from './listing'
-import { pickerCall, pickerOptions } from './picker'
+import { pickerRoutes, type Read } from './picker'
 import { AssemblyRegistry } from './registry'
 import { resourceSetRoutes } from './resource-sets'
 import { shippedAgents } from './shipped/agents'
@@ -24,7 +22,7 @@ import { createWorkshop, type Suppliers } from './workshop'
 
 export interface AgentsNeeds extends Pick<Foundation, 'db' | 'events' | 'policy'>, Suppliers, Neighbours {
   readonly builtInTools: readonly Tool[]
-  read(identity: Identity, request: CallRequest, caller: string): Promise<ToolResult>
+  readonly read: Read
 }
 
 export interface Agents {
@@ -73,6 +71,7 @@ export function createAgents(needs: AgentsNeeds): Agents {
       ...editingRoutes(library, db),
       ...transferRoutes(library, events, needs),
       ...sets,
+      ...pickerRoutes(needs.read),
       async 'agent.preview'(request, identity) {
         const assembly = await previewAssembly(workshop, { ...request, identity })
         const { system } = assembly
@@ -81,8 +80,6 @@ export function createAgents(needs: AgentsNeeds): Agents {
       'resource.list': async (_, identity) => resourceChoices(await stock(identity)),
       'resource.unknown': async ({ resources }, identity) =>
         unknownResources(await stock(identity), resources),
-      'picker.search': async ({ picker, text }, identity) =>
-        pickerOptions(await needs.read(identity, pickerCall(picker, text), 'picker')),
     },
     close: () => registry.close(),
   }

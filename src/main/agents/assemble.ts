@@ -18,6 +18,8 @@ export interface Ingredients {
   readonly scope: Scope
   readonly catalogue: readonly Tool[]
   readonly model: ModelClient
+  /** The model's, or that of a smaller one which the conversation chose. */
+  readonly contextWindow: number
   readonly rules: readonly ScopedRule[]
   readonly grants: Grants | null
   /** What is configured but off, besides tools. Null for an agent that makes no offers. */
@@ -25,7 +27,7 @@ export interface Ingredients {
 }
 
 export function assemble(
-  { scope, catalogue, model, rules, grants, dormant }: Ingredients,
+  { scope, catalogue, model, contextWindow, rules, grants, dormant }: Ingredients,
   db: Database,
   middleware: readonly Middleware[],
 ): Assembly {
@@ -40,7 +42,9 @@ export function assemble(
 
   const off = dormant ? [...dormant, ...dormantTools(configured, filter)] : []
   const skillLoader = scope.skills.length > 0 ? loadSkill(scope.skills) : null
-  const search = needsSearch(visible, model) ? new ToolSearch(db, visible, scope.agent, model) : null
+  const search = needsSearch(visible, contextWindow)
+    ? new ToolSearch(db, visible, scope.agent, contextWindow)
+    : null
   const inner = [
     scope.experts.length > 0 ? askExpert(scope.experts) : null,
     skillLoader,

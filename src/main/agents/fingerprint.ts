@@ -24,13 +24,21 @@ const outline = memoize((tool: Tool): string =>
 )
 
 /** Of everything that goes into an assembly. The schemas of tools that are off do not, and are never made. */
-export function fingerprint({ scope, catalogue, model, rules, grants, dormant }: Ingredients): string {
+export function fingerprint({
+  scope,
+  catalogue,
+  model,
+  contextWindow,
+  rules,
+  grants,
+  dormant,
+}: Ingredients): string {
   return sha256(
     JSON.stringify([
       [scope.agent, ...scope.experts, ...scope.skills].map(digest),
       [...scope.resources].toSorted(),
       catalogue.map((tool) => [outline(tool), tool.unavailable, scope.wants(tool) && digest(tool.schema)]),
-      [model.fingerprint, model.contextWindow, rules, grants, dormant],
+      [model.fingerprint, contextWindow, rules, grants, dormant],
     ]),
   )
 }

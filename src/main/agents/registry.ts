@@ -54,7 +54,7 @@ export class AssemblyRegistry implements Registry {
     // Taken before the tools are listed, so that a server started for them is not closed meanwhile.
     let letGo: (() => void) | null = this.#catalogue.hold(scope)
     try {
-      const ingredients = await this.#workshop.gather(request.identity, scope, scope)
+      const ingredients = await this.#workshop.gather(request, scope, scope)
       // Nothing below waits, which is why two first uses at once build once.
       const print = fingerprint(ingredients)
       const cached = this.#cache.get(key)

@@ -30,7 +30,11 @@ export interface Suppliers {
 export interface Workshop {
   scope(request: AssemblyRequest): Promise<Scope>
   /** With no demand, no MCP server is started. */
-  gather(identity: Identity, scope: Scope, demand: Demand | null): Promise<Ingredients>
+  gather(
+    request: AssemblyRequest & { contextWindow?: number },
+    scope: Scope,
+    demand: Demand | null,
+  ): Promise<Ingredients>
   assemble(ingredients: Ingredients): Assembly
 }
 
@@ -49,7 +53,7 @@ export function createWorkshop(library: Library, suppliers: Suppliers): Workshop
       )
     },
 
-    async gather(identity, scope, demand) {
+    async gather({ identity, contextWindow: chosenWindow = Infinity }, scope, demand) {
       const { key, modelId, tier } = scope.agent
       const [catalogue, model, rules, grants, snapshot, servers] = await Promise.all([
         suppliers.catalogue.list(demand),
@@ -60,7 +64,8 @@ export function createWorkshop(library: Library, suppliers: Suppliers): Workshop
         suppliers.servers?.() ?? [],
       ])
       const dormant = key === entryAgentKey ? dormantResources(snapshot, servers, scope) : null
-      return { scope, catalogue, model, rules, grants, dormant }
+      const contextWindow = Math.min(model.contextWindow, chosenWindow)
+      return { scope, catalogue, model, contextWindow, rules, grants, dormant }
     },
 
     assemble: (ingredients) => assemble(ingredients, suppliers.db, suppliers.middleware),

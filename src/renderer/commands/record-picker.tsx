@@ -26,13 +26,19 @@ function useSettled(text: string): string {
   return settled
 }
 
+/** An id that the form came with is looked up, and stands for itself if it cannot be. */
+function RecordName({ picker, id, known }: { picker: Picker; id: string; known?: string }): ReactNode {
+  const { data } = useQuery('picker.name', known ? null : { picker, id })
+  return <span>{useText()(known ?? data ?? id)}</span>
+}
+
 /** Picks people, departments, roles or posts by name, and gives their ids. */
 export function RecordPicker({ picker, many, ids, onChange }: RecordPickerProps): ReactNode {
   const t = useStrings()
   const text = useText()
   const [open, setOpen] = useState(false)
   const [search, setSearch] = useState('')
-  const [names, setNames] = useState<Record<string, string>>({})
+  const [names, setNames] = useState<Record<string, string | undefined>>({})
   const settled = useSettled(search)
   const { data = [], problem, loading } = useQuery('picker.search', open ? { picker, text: settled } : null)
 
@@ -41,18 +47,13 @@ export function RecordPicker({ picker, many, ids, onChange }: RecordPickerProps)
     name: text(name),
     detail: details.map(text).join(' · '),
   }))
-  const pickedEarlier = ids.filter((id) => !search && !found.some((record) => record.id === id))
   // Someone who may not search can still name a record by its id.
-  const typedId =
-    problem && /^\d+$/.test(search) ? [{ id: search, name: t('useId', { id: search }), detail: '' }] : []
-  const records = [
-    ...pickedEarlier.map((id) => ({ id, name: names[id] ?? id, detail: '' })),
-    ...found,
-    ...typedId,
-  ]
+  if (problem && /^\d+$/.test(search)) found.push({ id: search, name: search, detail: t('useId') })
+  const pickedEarlier = ids.filter((id) => !search && !found.some((record) => record.id === id))
+  const nameOf = (id: string): ReactNode => <RecordName key={id} picker={picker} id={id} known={names[id]} />
 
-  function toggle(id: string, name: string): void {
-    setNames({ ...names, [id]: problem ? id : name })
+  function toggle(id: string, name?: string): void {
+    setNames({ ...names, [id]: name })
     if (ids.includes(id)) onChange(ids.filter((other) => other !== id))
     else onChange(many ? [...ids, id] : [id])
     setOpen(many)
@@ -60,7 +61,10 @@ export function RecordPicker({ picker, many, ids, onChange }: RecordPickerProps)
 
   const trigger = (
     <button type="button" className={styles.picker} {...useFieldControl()}>
-      <span>{ids.map((id) => names[id] ?? id).join(', ') || <Muted>{t('choose')}</Muted>}</span>
+      <span className={styles.names}>
+        {ids.length === 0 && <Muted>{t('choose')}</Muted>}
+        {ids.map(nameOf)}
+      </span>
       <ChevronDown />
     </button>
   )
@@ -72,7 +76,12 @@ export function RecordPicker({ picker, many, ids, onChange }: RecordPickerProps)
         empty={loading ? <Spinner /> : undefined}
         footer={problem && <Notice problem={problem} />}
       >
-        {records.map(({ id, name, detail }) => (
+        {pickedEarlier.map((id) => (
+          <CommandItem key={id} value={id} checked onSelect={() => toggle(id)}>
+            {nameOf(id)}
+          </CommandItem>
+        ))}
+        {found.map(({ id, name, detail }) => (
           <CommandItem
             key={id}
             value={id}

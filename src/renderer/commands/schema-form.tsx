@@ -1,11 +1,13 @@
-import { useMemo, useState, type ReactNode } from 'react'
+import { useMemo, useRef, useState, type ReactNode } from 'react'
+import { flushSync } from 'react-dom'
 import type { Arguments } from '@shared/call'
 import type { JsonSchema } from '@shared/tool'
 import { useAction } from '../core'
-import { Button, Form, Inline, Muted, Notice, useCommonStrings } from '../ui'
+import { Button, Form, Inline, Muted, Notice, Stack, useCommonStrings } from '../ui'
 import { entriesOf, pathOf, readEntries } from './entries'
 import { FieldInput } from './field-input'
 import { fieldsOf } from './fields'
+import styles from './form.module.css'
 import { useStrings } from './strings'
 
 interface SchemaFormProps {
@@ -33,20 +35,23 @@ export function SchemaForm({
   const submit = useAction(onSubmit)
   const { values, faults } = readEntries(fields, entries)
 
-  // An empty list or text can mean "clear it", and would read as left out if it were not kept as it came.
-  const untouched = fields.flatMap((field) => {
-    const path = pathOf('', field)
-    const kept = field.control.kind !== 'group' && field.name in initial && entries[path] === opening[path]
-    return kept ? [[field.name, initial[field.name]] as const] : []
+  const form = useRef<HTMLFormElement>(null)
+
+  // What was not touched goes back as it came: an empty list can mean "clear it", and has no entry.
+  const untouched = Object.entries(initial).filter(([name]) => {
+    const field = fields.find((candidate) => candidate.name === name)
+    if (!field) return true
+    return field.control.kind !== 'group' && entries[pathOf('', field)] === opening[pathOf('', field)]
   })
 
   function trySubmit(): void {
-    setTried(true)
+    flushSync(() => setTried(true))
     if (Object.keys(faults).length === 0) void submit.run({ ...Object.fromEntries(untouched), ...values })
+    else form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
   }
 
   return (
-    <Form onSubmit={trySubmit} noValidate>
+    <Form ref={form} onSubmit={trySubmit} noValidate>
       {fields.length === 0 && <Muted>{t('noFields')}</Muted>}
       {fields.map((field) => (
         <FieldInput
@@ -58,13 +63,15 @@ export function SchemaForm({
           onChange={(path, entry) => setEntries((last) => ({ ...last, [path]: entry }))}
         />
       ))}
-      <Notice problem={submit.problem} />
-      <Inline justify="end">
-        {onCancel && <Button onClick={onCancel}>{common('cancel')}</Button>}
-        <Button type="submit" variant="primary" busy={submit.busy}>
-          {submitLabel}
-        </Button>
-      </Inline>
+      <Stack className={styles.buttons}>
+        <Notice problem={submit.problem} />
+        <Inline justify="end">
+          {onCancel && <Button onClick={onCancel}>{common('cancel')}</Button>}
+          <Button type="submit" variant="primary" busy={submit.busy}>
+            {submitLabel}
+          </Button>
+        </Inline>
+      </Stack>
     </Form>
   )
 }

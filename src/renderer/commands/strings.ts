@@ -11,7 +11,7 @@ export const useStrings = defineStrings('commands', {
   choose: phrase('请选择', 'Choose…'),
   yes: phrase('是', 'Yes'),
   no: phrase('否', 'No'),
-  useId: phrase('使用编号 {{id}}', 'Use the id {{id}}'),
+  useId: phrase('作为编号使用', 'Use this as the id'),
   onePerLine: phrase('每行一项。', 'One on each line.'),
   asJson: phrase('以 JSON 填写。', 'Written as JSON.'),
   required: phrase('此项必填。', 'This is required.'),

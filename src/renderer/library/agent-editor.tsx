@@ -14,7 +14,7 @@ import { PatternList, useToolOptions } from './pattern-list'
 import { PromptHistory } from './prompt-history'
 import { RuleList } from './rule-list'
 import { useStrings } from './strings'
-import { useDraft } from './use-draft'
+import { useDraft } from './editing'
 
 const blank: Agent = {
   ...agentDefaults,
@@ -34,7 +34,7 @@ export function AgentEditor({
 }): ReactNode {
   const t = useStrings()
   const text = useText()
-  const { draft, change, dirty } = useDraft<Agent>(agent ?? blank)
+  const { draft, change, dirty } = useDraft<Agent>('agent', agent ?? blank)
   const tools = useToolOptions()
   const library = useQuery('library.list', {}, ['library']).data
   const skills = library?.skills.map(({ name, description }) => ({ name, title: description })) ?? []

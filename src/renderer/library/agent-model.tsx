@@ -3,7 +3,7 @@ import type { Agent } from '@shared/agent'
 import { useQuery } from '../core'
 import { Field, Inline, Section, Select, TextInput } from '../ui'
 import { useStrings } from './strings'
-import type { Draft } from './use-draft'
+import type { Draft } from './editing'
 
 const numberOrNull = (text: string): number | null => (text === '' ? null : Number(text))
 

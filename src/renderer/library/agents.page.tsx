@@ -9,13 +9,13 @@ import { Button, Loaded, Page, Row, Rows } from '../ui'
 import { AgentEditor } from './agent-editor'
 import { StandingBadges } from './naming'
 import { useStrings } from './strings'
-import { useShelf } from './use-shelf'
+import { useShelf } from './editing'
 
 function AgentsPage(): ReactNode {
   const t = useStrings()
   const text = useText()
   const isOn = useIsOn()
-  const { library, editing, edit, close } = useShelf()
+  const { library, editing, edit, close } = useShelf('agent')
   if (editing !== null)
     return <AgentEditor agent={library.data?.agents.find(({ key }) => key === editing)} onClose={close} />
 
@@ -24,7 +24,7 @@ function AgentsPage(): ReactNode {
       title={t('agents')}
       description={t('agentsIntro')}
       actions={
-        <Button icon={Plus} onClick={() => edit('')}>
+        <Button variant="primary" icon={Plus} onClick={() => edit('')}>
           {t('newAgent')}
         </Button>
       }

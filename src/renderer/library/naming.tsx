@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react'
 import type { Pack } from '@shared/agent'
 import type { Standing } from '@shared/contract/library'
-import { verbatim, type Language, type Phrase } from '@shared/phrase'
+import { verbatim } from '@shared/phrase'
 import { useLanguage } from '../i18n'
 import { Badge, Field, Inline, TextInput } from '../ui'
 import { useStrings } from './strings'
 
 type Named = Pick<Pack, 'key' | 'name' | 'description'>
-
-/** Changes the language on show. Text that has no translation stays the same in both. */
-export function reworded(text: Phrase, language: Language, wording: string): Phrase {
-  return text.zh === text.en ? verbatim(wording) : { ...text, [language]: wording }
-}
 
 export function KeyField(props: {
   label: string
@@ -45,9 +40,10 @@ interface NamingProps {
 export function Naming({ draft, isNew, hint, change }: NamingProps): ReactNode {
   const t = useStrings()
   const language = useLanguage()
+  // New wording stands for both languages, or the model and half the readers would still get the old.
   const wording = (field: 'name' | 'description'): { value: string; onChange: (text: string) => void } => ({
     value: draft[field][language],
-    onChange: (text) => change({ [field]: reworded(draft[field], language, text) }),
+    onChange: (text) => change({ [field]: verbatim(text) }),
   })
   return (
     <>

@@ -10,14 +10,14 @@ import { Editor } from './editor'
 import styles from './library.module.css'
 import { Naming } from './naming'
 import { useStrings } from './strings'
-import { useDraft } from './use-draft'
+import { useDraft } from './editing'
 
 const blank: Pack = { key: '', name: verbatim(''), description: verbatim(''), resources: [], starters: [] }
 
 export function PackEditor({ pack, onClose }: { pack?: Pack & Standing; onClose: () => void }): ReactNode {
   const t = useStrings()
   const text = useText()
-  const { draft, change, dirty } = useDraft<Pack>(pack ?? blank)
+  const { draft, change, dirty } = useDraft<Pack>('pack', pack ?? blank)
   const holdsBuiltIns = pack?.key === backOfficePackKey
   const tools = useQuery('tool.list', holdsBuiltIns ? {} : null).data ?? []
   const fixed = tools.filter(({ source }) => source === 'builtin').map(({ name }) => `tool:${name}`)

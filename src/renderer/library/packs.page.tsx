@@ -9,14 +9,14 @@ import { useImport } from './import-dialog'
 import { StandingBadges } from './naming'
 import { PackEditor } from './pack-editor'
 import { useStrings } from './strings'
-import { useShelf } from './use-shelf'
+import { useShelf } from './editing'
 
 function PacksPage(): ReactNode {
   const t = useStrings()
   const text = useText()
   const isOn = useIsOn()
   const bring = useImport('pack')
-  const { library, editing, edit, close } = useShelf()
+  const { library, editing, edit, close } = useShelf('pack')
   if (editing !== null)
     return <PackEditor pack={library.data?.packs.find(({ key }) => key === editing)} onClose={close} />
 
@@ -25,7 +25,7 @@ function PacksPage(): ReactNode {
       <Button icon={Upload} onClick={() => bring.run({ accept: '.json' })}>
         {t('import')}
       </Button>
-      <Button icon={Plus} onClick={() => edit('')}>
+      <Button variant="primary" icon={Plus} onClick={() => edit('')}>
         {t('newPack')}
       </Button>
     </Inline>

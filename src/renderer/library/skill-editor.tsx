@@ -7,7 +7,7 @@ import { Editor } from './editor'
 import { KeyField } from './naming'
 import { PatternList, useToolOptions } from './pattern-list'
 import { useStrings } from './strings'
-import { useDraft } from './use-draft'
+import { useDraft } from './editing'
 
 interface SkillEditorProps {
   stored?: Standing & { name: string }
@@ -51,7 +51,7 @@ function Files({
 function SkillForm({ skill, stored, onClose }: SkillEditorProps & { skill: Skill }): ReactNode {
   const t = useStrings()
   const tools = useToolOptions()
-  const { draft, change, dirty } = useDraft(skill)
+  const { draft, change, dirty } = useDraft('skill', skill)
   return (
     <Editor
       title={stored?.name ?? t('newSkill')}

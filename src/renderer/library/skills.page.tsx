@@ -8,13 +8,13 @@ import { useImport } from './import-dialog'
 import { StandingBadges } from './naming'
 import { SkillEditor } from './skill-editor'
 import { useStrings } from './strings'
-import { useShelf } from './use-shelf'
+import { useShelf } from './editing'
 
 function SkillsPage(): ReactNode {
   const t = useStrings()
   const isOn = useIsOn()
   const bring = useImport('skill')
-  const { library, editing, edit, close } = useShelf()
+  const { library, editing, edit, close } = useShelf('skill')
   if (editing !== null)
     return <SkillEditor stored={library.data?.skills.find(({ name }) => name === editing)} onClose={close} />
 
@@ -28,7 +28,7 @@ function SkillsPage(): ReactNode {
           {t('importFolder')}
         </MenuItem>
       </Menu>
-      <Button icon={Plus} onClick={() => edit('')}>
+      <Button variant="primary" icon={Plus} onClick={() => edit('')}>
         {t('newSkill')}
       </Button>
     </Inline>

@@ -6,7 +6,7 @@ import { resourceSetSchema } from '../resource'
 import { cellSchema } from '../result'
 import { skillSchema } from '../skill'
 import { toolListingSchema } from '../tool'
-import { fileSchema, noInput, noOutput, route } from './route'
+import { fileSchema, idSchema, noInput, noOutput, route } from './route'
 
 const kindSchema = z.enum(['agent', 'pack', 'skill'])
 const standing = { origin: originSchema, edited: z.boolean() }
@@ -103,6 +103,8 @@ export const libraryContract = {
   'resourceSet.save': route(z.object({ name: setName, resources: resourceSetSchema }), noOutput),
   'resourceSet.remove': route(z.object({ name: setName }), noOutput),
 
+  /** The name of a record that a form already holds. */
+  'picker.name': route(z.object({ picker: pickerSchema, id: idSchema }), cellSchema),
   /** Records for a form's picker, read through the gate. */
   'picker.search': route(
     z.object({ picker: pickerSchema, text: z.string().trim().max(50) }),

@@ -149,6 +149,7 @@ test.each(['user', 'dept', 'role', 'post'])(
     expect(await app.api('picker.search', { picker, text: record.name })).toContainEqual(record)
     const { answer } = await app.call(`get_${picker}`, { [`${picker}_id`]: record.id })
     expect(answer).toContain(record.name)
+    expect(await app.api('picker.name', { picker, id: record.id })).toContain(record.name)
     expect(app.model.requests).toEqual([])
   },
 )
@@ -156,4 +157,11 @@ test.each(['user', 'dept', 'role', 'post'])(
 test('a picker is under the same rules as its tool', async () => {
   const { api } = await startApp({ policy: { deniedTools: ['search_user'] } })
   await expect(api('picker.search', { picker: 'user', text: '' })).rejects.toMatchObject({ code: 'denied' })
+})
+
+test('what an expert is shown to see includes what the entry agent denies it', async () => {
+  const { api } = await startApp()
+  await api('agent.save', { agent: expert('z', { deniedTools: ['delete_*'] }) })
+  const { tools } = await api('agent.preview', { resources: ['expert:notices'], expertKey: 'notices' })
+  expect(tools.find(({ name }) => name === 'delete_notice').hidden.code).toBe('denied')
 })

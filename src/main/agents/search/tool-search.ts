@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { innerToolNames, innerTools, type Agent } from '@shared/agent'
 import { phrase } from '@shared/phrase'
 import type { ToolResult } from '@shared/result'
-import type { ModelClient, ModelRequest } from '../../models/model-client'
+import type { ModelRequest } from '../../models/model-client'
 import type { Database } from '../../store/database'
 import { offeredTools, putOfferedTools, type Thread } from '../../store/offered-tools'
 import { argument, defineRead } from '../../tools/define-tool'
@@ -19,7 +19,7 @@ const hitsPerSearch = 8
 const maxQueryLength = 2000
 const maxOwnTools = 8
 
-export function needsSearch(tools: readonly Tool[], { contextWindow }: ModelClient): boolean {
+export function needsSearch(tools: readonly Tool[], contextWindow: number): boolean {
   return (
     tools.length > maxOfferedTools || tokensOf(tools) > Math.min(maxBudget, contextWindow * shareOfWindow)
   )
@@ -43,15 +43,15 @@ function report(found: readonly Tool[]): ToolResult {
 /** Sends a model the likeliest of too many tools. All of them stay visible to the gate. */
 export class ToolSearch {
   readonly #db: Database
-  readonly #model: ModelClient
+  readonly #contextWindow: number
   readonly #tools: ReadonlyMap<string, Tool>
   readonly #search: Search<Tool>
   /** A few that the agent names itself, such as the context tools, go with every request. */
   readonly #own: readonly string[]
 
-  constructor(db: Database, tools: readonly Tool[], agent: Agent, model: ModelClient) {
+  constructor(db: Database, tools: readonly Tool[], agent: Agent, contextWindow: number) {
     this.#db = db
-    this.#model = model
+    this.#contextWindow = contextWindow
     this.#tools = new Map(tools.map((tool) => [tool.name, tool]))
     this.#search = lazyIndex(tools)
     this.#own = agent.tools.filter((name) => this.#tools.has(name)).slice(0, maxOwnTools)
@@ -115,7 +115,7 @@ export class ToolSearch {
 
   #fits(names: readonly string[]): boolean {
     const tools = [...new Set([...this.#own, ...names])].flatMap((name) => this.#tools.get(name) ?? [])
-    return !needsSearch(tools, this.#model)
+    return !needsSearch(tools, this.#contextWindow)
   }
 
   /** The older half goes at once, so that the cache is lost once and not at every step. */

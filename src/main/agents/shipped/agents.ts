@@ -94,8 +94,8 @@ export const shippedAgents: readonly Agent[] = [
       key: 'access-review',
       name: phrase('权限审查专家', 'Access review expert'),
       description: phrase(
-        '查清谁有什么权限、为什么有，并指出风险。只读。',
-        'Finds who may do what and why, and points out risks. Only reads.',
+        '查清谁有什么权限、为什么有，并指出风险。自带的工具都是只读的。',
+        'Finds who may do what and why, and points out risks. Its own tools only read.',
       ),
       prompt: expertPrompt(`You review access, and change nothing.
 - Trace each permission along its chain: person, role, menu or permission string, and the role's data scope.
