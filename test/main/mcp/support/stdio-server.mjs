@@ -11,7 +11,10 @@ record({ pid: process.pid })
 for (const detached of script.children ? [false, true] : []) {
   record({ pid: spawn('sleep', ['600'], { detached, stdio: 'ignore' }).pid })
 }
-if (script.stubborn) process.on('SIGTERM', () => {}) && setInterval(() => {}, 1000)
+if (script.stubborn) {
+  process.on('SIGTERM', () => {})
+  setInterval(() => {}, 1000)
+}
 if (script.banner) console.log(script.banner)
 if (script.die) {
   console.error(script.die, process.env.API_KEY ?? '')
