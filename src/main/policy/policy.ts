@@ -37,7 +37,7 @@ export const policySchema = z.strictObject({
   maskedFields: z.array(z.string().min(1)).default([]),
   dailyTokenQuota: z.int().min(0).optional(),
   keepAlive: z.boolean().default(true),
-  /** Pack files, relative to the policy file. */
+  /** Pack files. A policy file names them relative to itself, and they are absolute once it is read. */
   packs: z.array(z.string().min(1)).default([]),
 })
 export type Policy = z.output<typeof policySchema>

@@ -12,13 +12,11 @@ export interface LedgerEntry {
   readonly identity: Identity
   /** `conversation:ID`, or the name of a caller from outside any conversation. */
   readonly caller: string
-  readonly callId: string | null
   readonly tool: string
   readonly arguments: Arguments
-  /** Null for a read from outside any conversation, which has no earlier state. */
-  readonly from: CallStatus | null
+  /** The call as it was and as it is. Null for a read from outside any conversation, which is not stored. */
+  readonly move: { readonly before: Call; readonly after: Call } | null
   readonly to: CallStatus
-  readonly approved: boolean
   readonly ruling: Ruling | null
   readonly problem: ProblemData | null
 }
@@ -36,6 +34,19 @@ export function callView({
   ...call
 }: StoredCall): Call {
   return call
+}
+
+function entryOf(identity: Identity, before: Call, after: Call, ruling: Ruling | null): LedgerEntry {
+  return {
+    identity,
+    caller: `conversation:${after.conversationId}`,
+    tool: after.tool,
+    arguments: after.arguments,
+    move: { before, after },
+    to: after.status,
+    ruling,
+    problem: after.problem,
+  }
 }
 
 /** Every change of a call's state is made here: stored by compare-and-swap, recorded, then announced. */
@@ -78,19 +89,13 @@ export class Ledger {
   ): Promise<StoredCall | undefined> {
     const next = { ...call, ...change, revision: call.revision + 1 }
     if (!(await replaceCall(sql, identity, next))) return undefined
-    await this.#record(sql, {
-      identity,
-      caller: `conversation:${call.conversationId}`,
-      callId: call.id,
-      tool: call.tool,
-      arguments: next.arguments,
-      from: call.status,
-      to: next.status,
-      approved: Boolean(next.approval?.approvedAt),
-      ruling,
-      problem: next.problem,
-    })
+    await this.#record(sql, entryOf(identity, call, next, ruling))
     return next
+  }
+
+  /** For a call that is stored as failed from the start, and so never moves. */
+  recordRefused(sql: Sql, identity: Identity, call: StoredCall): Promise<void> {
+    return this.#record(sql, entryOf(identity, { ...call, status: 'proposed' }, call, null))
   }
 
   announce(identity: Identity, call: StoredCall): void {
@@ -98,10 +103,8 @@ export class Ledger {
     if (call.approval) this.#events.changed('approvals', identity)
   }
 
-  async recordOutside(entry: Omit<LedgerEntry, 'callId' | 'from' | 'approved'>): Promise<void> {
-    await this.#db.transaction((sql) =>
-      this.#record(sql, { ...entry, callId: null, from: null, approved: false }),
-    )
+  async recordOutside(entry: Omit<LedgerEntry, 'move'>): Promise<void> {
+    await this.#db.transaction((sql) => this.#record(sql, { ...entry, move: null }))
   }
 
   async #record(sql: Sql, entry: LedgerEntry): Promise<void> {

@@ -1,0 +1,63 @@
+import type { Arguments } from '@shared/call'
+import type { auditContract } from '@shared/contract/audit'
+import type { Identity } from '@shared/identity'
+import type { Phrase } from '@shared/phrase'
+import type { Routes } from '../dispatch'
+import type { Foundation } from '../foundation'
+import type { Secrets } from '../secrets/secrets'
+import type { Sql } from '../store/database'
+import type { Recorder } from '../tools/ledger'
+import { withoutSecrets } from '../tools/redaction'
+import { append } from './chain'
+import { argumentsText, happeningOf, type Happening } from './entries'
+import { HeadKeeper } from './head'
+import { auditRoutes } from './routes'
+import { accountNamer } from './who'
+
+/** Something other than a call that IT should be able to find, such as a restore or an erasure. */
+export interface AuditEvent {
+  readonly action: string
+  readonly title: Phrase
+  readonly arguments?: Arguments
+}
+
+export interface Audit {
+  readonly recorder: Recorder
+  record(identity: Identity, event: AuditEvent): Promise<void>
+  readonly routes: Routes<typeof auditContract>
+  close(): Promise<void>
+}
+
+/**
+ * `headVault` is a `Secrets` of its own: a vault blanks every value that it has handled,
+ * and each new head would make that slower for every result.
+ */
+export function createAudit(
+  { db, host, policy, secrets }: Pick<Foundation, 'db' | 'host' | 'policy' | 'secrets'>,
+  headVault: Secrets,
+): Audit {
+  const keeper = new HeadKeeper(db, headVault, host.dataFolder)
+  const nameOf = accountNamer(host.env, policy)
+
+  async function write(sql: Sql, identity: Identity, happening: Happening): Promise<void> {
+    const told = withoutSecrets(happening, secrets)
+    await append(sql, identity, {
+      at: Date.now(),
+      who: await nameOf(sql, identity),
+      ...told,
+      outcome: happening.outcome,
+      // Again as text, for a secret that stands as a key.
+      arguments: secrets.redact(argumentsText(told.arguments)),
+    })
+    keeper.saveSoon()
+  }
+
+  const ofNoCall = { caller: 'app', callId: null, subject: null, arguments: {}, rule: null, detail: null }
+  return {
+    recorder: (sql, entry) => write(sql, entry.identity, happeningOf(entry)),
+    record: (identity, event) =>
+      db.transaction((sql) => write(sql, identity, { ...ofNoCall, ...event, outcome: 'event' })),
+    routes: auditRoutes(db, keeper),
+    close: () => keeper.flush(),
+  }
+}
