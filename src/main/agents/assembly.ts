@@ -22,6 +22,8 @@ export interface AssemblyRequest {
   readonly resources: ResourceSet
   /** Absent for the entry agent. */
   readonly expertKey?: string
+  /** Of the model that the conversation chose. */
+  readonly contextWindow?: number
 }
 
 /** An assembly is not closed while a lease on it is out. */
