@@ -5,7 +5,7 @@ import type { Step } from './step'
 
 const bytesPerToken = 3
 /** The rest of the window is for the prompt, the tools and the reply. */
-const historyShare = 0.4
+const historyShare = 1 / 3
 const smallestResultBytes = 300
 const largestResultBytes = 32_000
 
