@@ -165,3 +165,25 @@ test('what an expert is shown to see includes what the entry agent denies it', a
   const { tools } = await api('agent.preview', { resources: ['expert:notices'], expertKey: 'notices' })
   expect(tools.find(({ name }) => name === 'delete_notice').hidden.code).toBe('denied')
 })
+
+test('a conversation on a model with a small window finds a tool and runs it', async () => {
+  const app = await startApp()
+  const endpoint = await app.api('models.saveEndpoint', { baseUrl: app.model.url })
+  const small = await app.api('models.saveModel', {
+    endpointId: endpoint.id,
+    name: 'small',
+    contextWindow: 8000,
+  })
+  const { id } = await app.api('conversation.create', { modelId: small.id })
+  app.model.queue(
+    { calls: [['find_tools', { query: '在线用户 online' }]] },
+    { calls: [['search_online_users']] },
+  )
+  const { calls } = await app.ask('你好', { conversationId: id })
+  expect(calls).toMatchObject([{ status: 'done' }, { status: 'done' }])
+
+  const [first, second] = [app.model.offered(0), app.model.offered(1)]
+  expect(first).not.toContain('search_online_users')
+  expect(second.slice(0, first.length + 1)).toEqual([...first, 'search_online_users'])
+  await app.api('conversation.delete', { id })
+})

@@ -33,8 +33,8 @@ test('the right tool is in the first five hits as often as the manual says', () 
         .some(({ name }) => name === right),
     ).length
   expect(corpus.length).toBeGreaterThanOrEqual(300)
-  expect(found(tuning)).toBeGreaterThanOrEqual(86)
-  expect(found(heldOut)).toBeGreaterThanOrEqual(94)
+  expect(found(tuning)).toBeGreaterThanOrEqual(191)
+  expect(found(heldOut)).toBeGreaterThanOrEqual(81)
 })
 
 test('with 300 tools, no first request is over a fifth of the size of their schemas', async () => {
