@@ -30,11 +30,7 @@ export interface Suppliers {
 export interface Workshop {
   scope(request: AssemblyRequest): Promise<Scope>
   /** With no demand, no MCP server is started. */
-  gather(
-    request: AssemblyRequest & { contextWindow?: number },
-    scope: Scope,
-    demand: Demand | null,
-  ): Promise<Ingredients>
+  gather(request: AssemblyRequest, scope: Scope, demand: Demand | null): Promise<Ingredients>
   assemble(ingredients: Ingredients): Assembly
 }
 
