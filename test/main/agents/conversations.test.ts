@@ -166,7 +166,7 @@ test('what an expert is shown to see includes what the entry agent denies it', a
   expect(tools.find(({ name }) => name === 'delete_notice').hidden.code).toBe('denied')
 })
 
-test('a conversation on a model with a small window finds a tool and runs it', async () => {
+test('an agent whose model has a small window finds a tool and runs it', async () => {
   const app = await startApp()
   const endpoint = await app.api('models.saveEndpoint', { baseUrl: app.model.url })
   const small = await app.api('models.saveModel', {
@@ -174,7 +174,8 @@ test('a conversation on a model with a small window finds a tool and runs it', a
     name: 'small',
     contextWindow: 8000,
   })
-  const { id } = await app.api('conversation.create', { modelId: small.id })
+  await app.api('agent.save', { agent: expert('z', { modelId: small.id }) })
+  const { id } = await app.api('conversation.create', {})
   app.model.queue(
     { calls: [['find_tools', { query: '在线用户 online' }]] },
     { calls: [['search_online_users']] },
