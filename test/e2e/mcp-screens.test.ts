@@ -28,14 +28,12 @@ test('a pasted configuration is shown before it runs, and its tool is tried, all
   )
   const { page, button, client, errors } = await openSettings('MCP 服务器')
   await button('添加服务器').click()
-  await page
-    .getByLabel('JSON 配置')
-    .fill(
-      JSON.stringify({
-        inputs: [{ id: 'key', description: '笔记密钥', password: true }],
-        servers: { 笔记: fake.config, 坏的: {} },
-      }),
-    )
+  await page.getByLabel('JSON 配置').fill(
+    JSON.stringify({
+      inputs: [{ id: 'key', description: '笔记密钥', password: true }],
+      servers: { 笔记: fake.config, 坏的: {} },
+    }),
+  )
   await page.getByLabel('笔记密钥').fill('invented-key')
   await page.getByText(`${process.execPath} ${fake.config.args.join(' ')}`).waitFor()
   await page.getByText('缺少 "command" 或 "url"。').waitFor()

@@ -5,7 +5,7 @@ import { phrase } from '@shared/phrase'
 import { isProblem, Problem } from '@shared/problem'
 import { listAll } from './pages'
 import type { Session } from './session'
-import { contentPiece, resourceContentsSchema, resourcePiece, type Piece } from './tools/content'
+import { contentPieces, resourceContentsSchema, resourcePiece, type Piece } from './tools/content'
 
 const templateSchema = z.looseObject({ uriTemplate: z.string() })
 const messagesSchema = z.array(z.object({ role: z.string().catch('user'), content: z.unknown() })).catch([])
@@ -76,7 +76,7 @@ export async function getPrompt(
   const paragraphs: string[] = []
   const attachments: Attachment[] = []
   for (const { role, content } of messagesSchema.parse(messages)) {
-    for (const piece of [content ?? []].flat().map(contentPiece)) {
+    for (const piece of contentPieces(content)) {
       if (piece.uri || piece.block.kind === 'media') attachments.push(attachmentOf(piece))
       else paragraphs.push(role === 'user' ? piece.text : `[${role}] ${piece.text}`)
     }

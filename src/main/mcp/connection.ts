@@ -2,10 +2,13 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { McpServer } from '@shared/contract/mcp'
 import { isProblem, Problem, problemData } from '@shared/problem'
 import type { Foundation } from '@main/foundation'
+import { preferencesIn } from '@main/settings/preferences'
 import { saveFailure, type KnownTool, type StoredServer } from '@main/store/mcp-servers'
 import type { Servers } from './config/servers'
 import type { Elicitations } from './elicitations'
 import * as problems from './problems'
+import { withNetworkSettings } from './process/network'
+import { Relister } from './relister'
 import { ServerLog } from './server-log'
 import type { Session } from './session'
 import { SignIn } from './sign-in'
@@ -29,10 +32,11 @@ interface Run {
   readonly ready: Promise<Session>
   readonly stop: AbortController
   readonly startedAt: number
-  revision?: string
+  readonly relister: Relister
+  server?: StoredServer
+  /** Set once its tools are known. */
   session?: Session
-  relisting?: Promise<void>
-  outdated?: boolean
+  lost?: Problem
 }
 
 /** The one connection to a server, shared by all who use it: opened on first use, closed when idle. */
@@ -72,16 +76,17 @@ export class Connection {
 
   /** Drops what was started, or failed, under a configuration that is no longer the stored one. */
   async follow(server: StoredServer): Promise<void> {
-    const revision = this.#run?.revision ?? this.#failure?.revision ?? server.revision
+    const revision = this.#run?.server?.revision ?? this.#failure?.revision ?? server.revision
     if (revision !== server.revision || (this.#run && !server.enabled)) await this.stop()
   }
 
   /** Starts the server, and tells why its tools cannot be used if it is not up soon. */
   async ensure(): Promise<Problem | null> {
     if (!this.#run && this.#failure && Date.now() < this.#failure.retryAt) return this.#failure.problem
+    this.touch()
+    if (this.#run?.session) return null
     const ready = this.use(async () => null).catch((problem: Problem) => problem)
-    if (!this.#run || this.#run.session) return ready
-    const left = this.#run.startedAt + this.#parts.timings.patienceMs - Date.now()
+    const left = (this.#run?.startedAt ?? Date.now()) + this.#parts.timings.patienceMs - Date.now()
     const slow = problems.about(this.#name, problems.stillStarting())
     return Promise.race([ready, delay(Math.max(0, left), slow, { ref: false })])
   }
@@ -95,10 +100,10 @@ export class Connection {
         const run = (this.#run ??= this.#begin())
         const session = run.session ?? (await unlessStopped(run.ready, signal))
         try {
-          if (run.relisting) await run.relisting
+          await run.relister.pending
           const value = await work(session)
           // A call that changed the list should be followed by a step that knows of it.
-          if (run.relisting) await run.relisting
+          await run.relister.pending
           return value
         } catch (error) {
           if (attempt === 1 && isProblem(error, 'mcp_session_lost')) continue
@@ -123,7 +128,7 @@ export class Connection {
     run?.stop.abort()
     await Promise.all(Array.from(this.#sessions, (session) => session.close()))
     await run?.ready.catch(() => undefined)
-    await run?.relisting
+    await run?.relister.pending
     this.#parts.events.changed('mcp')
   }
 
@@ -135,7 +140,9 @@ export class Connection {
 
   #begin(): Run {
     const ready = Promise.resolve().then(() => this.#open(run))
-    const run: Run = { ready, stop: new AbortController(), startedAt: Date.now() }
+    const stop = new AbortController()
+    const relister = new Relister(() => this.#listAgain(run), this.#parts.timings.settleMs, stop.signal)
+    const run: Run = { ready, stop, relister, startedAt: Date.now() }
     this.#parts.events.changed('mcp')
     return run
   }
@@ -145,7 +152,7 @@ export class Connection {
     let session: Session | undefined
     try {
       const server = await servers.get(this.#name)
-      run.revision = server.revision
+      run.server = server
       const config = await servers.launchConfig(server)
       const { openSession } = await import('./sdk/client')
       this.signIn.forgetCached()
@@ -153,20 +160,24 @@ export class Connection {
       session = await openSession({
         config,
         fetch,
-        env: host.env,
+        env: withNetworkSettings(host.env, (await preferencesIn(db).get()).network),
         log: this.log,
         signIn: this.signIn,
         startTimeoutMs: timings.startMs,
         signal: run.stop.signal,
-        onListChanged: () => this.#listChanged(run, server),
+        onListChanged: () => run.relister.changed(),
         onQuestion: (question, signal) => elicitations.ask(this.#name, question, signal),
-        onLost: (reason) => run.session && this.#end(run, this.#explain(reason), 0),
+        onLost: (reason) => {
+          run.lost = reason
+          if (run.session) this.#end(run, this.#explain(reason), 0)
+        },
         onClosed: (closed) => this.#sessions.delete(closed),
       })
       this.#sessions.add(session)
       if (run.stop.signal.aborted) throw problems.notSent()
       await this.#list(session, server)
       if (server.failure) await saveFailure(db, server.revision, null)
+      if (run.lost) throw run.lost
       run.session = session
       this.#failure = undefined
       events.changed('mcp')
@@ -178,7 +189,7 @@ export class Connection {
       const problem = this.#explain(new Problem(code === 'mcp_no_answer' ? 'mcp_start' : code, message))
       const current = this.#run === run
       this.#end(run, problem, timings.retryMs)
-      if (current && run.revision) await saveFailure(db, run.revision, problemData(problem))
+      if (current && run.server) await saveFailure(db, run.server.revision, problemData(problem))
       throw problem
     }
   }
@@ -192,29 +203,19 @@ export class Connection {
     events.changed('mcp')
   }
 
-  #listChanged(run: Run, server: StoredServer): void {
-    run.outdated = true
-    const relist = async (): Promise<void> => {
+  async #listAgain(run: Run): Promise<void> {
+    try {
       const session = await run.ready
-      await delay(this.#parts.timings.settleMs, undefined, { signal: run.stop.signal })
-      run.outdated = false
-      await this.#list(session, server)
+      if (run.server) await this.#list(session, run.server)
+    } catch (error) {
+      if (this.#run === run) this.log.append(`${problemData(error).message.en}\n`)
     }
-    run.relisting ??= relist()
-      .catch((error: unknown) => {
-        run.outdated = false
-        if (this.#run === run) this.log.append(`${problemData(error).message.en}\n`)
-      })
-      .finally(() => {
-        run.relisting = undefined
-        if (run.outdated && this.#run === run) this.#listChanged(run, server)
-      })
   }
 
   #end(run: Run, problem: Problem, retryMs: number): void {
     if (this.#run !== run) return
     this.#run = undefined
-    this.#failure = { problem, retryAt: Date.now() + retryMs, revision: run.revision }
+    this.#failure = { problem, retryAt: Date.now() + retryMs, revision: run.server?.revision }
     this.#parts.events.changed('mcp')
   }
 

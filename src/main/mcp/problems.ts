@@ -121,6 +121,13 @@ export const unreachable = (cause: string): Problem =>
 export const refused = (cause: string): Problem =>
   problem('mcp_refused', `它拒绝了请求：${cause}`, `It refused the request: ${cause}`)
 
+export const visitFirst = (address: string): Problem =>
+  problem(
+    'mcp_refused',
+    `请先在浏览器中打开 ${address} 完成操作，再重试。`,
+    `It wants you to visit ${address} first. Try again afterwards.`,
+  )
+
 /** The request was not carried out, and a new connection may take it. */
 export const sessionLost = (): Problem =>
   problem('mcp_session_lost', '连接已失效，请重试。', 'The connection is no longer valid. Try again.')

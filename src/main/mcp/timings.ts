@@ -8,7 +8,7 @@ export const defaultTimings = {
   /** Kept open after its last use, so that a server keeps its state while an assembly is rebuilt. */
   idleMs: 120_000,
   /** List changes that come within this time are read as one. */
-  settleMs: 100,
+  settleMs: 30,
   signInMs: 300_000,
 }
 export type Timings = typeof defaultTimings

@@ -125,3 +125,13 @@ test('a start that never ends is given up', async () => {
   const app = await appWith({ fake: stdioServer({ mute: true }) }, { timings: { startMs: 2000 } })
   expect(await reasonOf(app)).toContain('no answer within 2 seconds')
 })
+
+test('P3 passes on the proxy and CA file of the settings, and keeps loopback off the proxy', async () => {
+  const app = await appWith({ fake: stdioServer() })
+  await app.api('settings.update', { network: { proxy: 'http://127.0.0.1:1', caFile: '/ca.pem' } })
+  expect((await contextOf(app)).env).toMatchObject({
+    HTTPS_PROXY: 'http://127.0.0.1:1',
+    no_proxy: 'localhost,127.0.0.1,::1',
+    NODE_EXTRA_CA_CERTS: '/ca.pem',
+  })
+})

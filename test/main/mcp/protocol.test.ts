@@ -206,3 +206,27 @@ test('checks arguments against the server’s own schema before asking', async (
   expect((await app.call('act', { unit: 'k' })).calls[0].problem.message.en).toMatch(/unit: .*\["c","f"\]/)
   expect((await app.run('act', { days: null, note: null })).result.text).toBe('{"note":null}')
 })
+
+test('M3 goes on working with a server that announces a change at every listing', async () => {
+  const notice = JSON.stringify({ jsonrpc: '2.0', method: 'notifications/tools/list_changed' })
+  const intercept = (_, response, message) =>
+    message?.method === 'tools/list' &&
+    response
+      .writeHead(200, { 'content-type': 'text/event-stream' })
+      .end(
+        `data: ${notice}\n\ndata: ${JSON.stringify({ jsonrpc: '2.0', id: message.id, result: { tools: [tool('act')] } })}\n\n`,
+      )
+  expect((await (await appWith({ fake: await httpServer({}, { intercept }) })).run('act')).status).toBe(
+    'done',
+  )
+})
+
+test('a page that must be visited first is named', async () => {
+  const elicitations = [
+    { mode: 'url', elicitationId: '1', message: 'Link it', url: 'https://site.example/link' },
+  ]
+  const call = await (
+    await appWith({ fake: await httpServer() })
+  ).run('act', { error: { code: -32042, message: 'No', data: { elicitations } } })
+  expect(call.problem.message.en).toContain('visit https://site.example/link first')
+})

@@ -18,7 +18,8 @@ test('M11 asks about a tool that claims to be read-only, until the person allows
   const app = await appWith({ fake })
   const { pending } = await app.call('files_wipe', { path: '/' })
   expect(pending[0].approval.preview).toMatchObject({
-    subject: { en: 'fake / files.wipe' },
+    subject: { en: 'MCP server “fake”' },
+    effects: [{ en: expect.stringContaining('the tool files.wipe') }],
     changes: [{ label: { en: 'path' }, after: '/' }],
   })
   expect(fake.received('tools/call')).toEqual([])

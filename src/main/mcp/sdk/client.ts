@@ -5,11 +5,11 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import {
   ElicitRequestSchema,
-  ResultSchema,
   type ElicitRequest,
   type ElicitResult,
   type Notification,
 } from '@modelcontextprotocol/sdk/types.js'
+import { z } from 'zod'
 import type { Problem } from '@shared/problem'
 import * as problems from '../problems'
 import type { Params, RequestOptions, Session, SessionOptions } from '../session'
@@ -20,6 +20,9 @@ import { StdioTransport } from './stdio-transport'
 
 const longestRequestMs = 60 * 60_000
 const farewellMs = 1000
+
+/** Results are read piece by piece later, so that one odd tool or block does not fail all that came with it. */
+const anyResult = z.custom<Params>()
 
 interface Pending {
   readonly quiet: NodeJS.Timeout
@@ -78,8 +81,7 @@ class SdkSession implements Session {
         this.#options.config.timeoutSeconds * 1000,
         signal,
         (cancelled, stillWorking) =>
-          // The loosest schema: one odd tool or block must not fail all that came with it.
-          this.#client.request({ method, params }, ResultSchema, {
+          this.#client.request({ method, params }, anyResult, {
             signal: cancelled,
             timeout: 2 * longestRequestMs,
             onprogress:

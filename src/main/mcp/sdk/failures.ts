@@ -1,6 +1,6 @@
 import { SseError } from '@modelcontextprotocol/sdk/client/sse.js'
 import { StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
-import { McpError } from '@modelcontextprotocol/sdk/types.js'
+import { McpError, UrlElicitationRequiredError } from '@modelcontextprotocol/sdk/types.js'
 import { Problem } from '@shared/problem'
 import * as problems from '../problems'
 import { rootCause } from './http-transport'
@@ -38,6 +38,9 @@ export function suggestsOtherTransport(error: unknown): boolean {
 /** Tells a request that was turned down from one that may have been carried out. */
 export function requestFailure(error: unknown): Problem {
   if (error instanceof Problem) return error
+  if (error instanceof UrlElicitationRequiredError) {
+    return problems.visitFirst(error.elicitations.map(({ url }) => url).join(' '))
+  }
   if (error instanceof McpError) return problems.refused(describe(error))
   const status = httpStatus(error) ?? 0
   // The specification says 404, and servers built on the SDK's examples say 400.

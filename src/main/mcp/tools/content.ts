@@ -51,7 +51,7 @@ export function resourcePiece(resource: z.infer<typeof resourceContentsSchema>):
   return resourcePiece({ uri, text: Buffer.from(resource.blob, 'base64').toString() })
 }
 
-export function contentPiece(raw: unknown): Piece {
+function contentPiece(raw: unknown): Piece {
   const content = contentSchema.safeParse(raw).data
   switch (content?.type) {
     case 'text':
@@ -75,4 +75,10 @@ export function contentPiece(raw: unknown): Piece {
     default:
       return textPiece(`[Content of an unknown kind] ${JSON.stringify(raw).slice(0, 2000)}`)
   }
+}
+
+/** A tool's content is a list, and a prompt message's is one block. */
+export function contentPieces(content: unknown): Piece[] {
+  if (Array.isArray(content)) return content.map(contentPiece)
+  return content == null ? [] : [contentPiece(content)]
 }

@@ -9,6 +9,7 @@ import {
   type KnownTool,
   type StoredServer,
 } from '@main/store/mcp-servers'
+import { listOperations } from '@main/store/operations'
 import { listAll } from '../pages'
 import type { Session } from '../session'
 import { definitionHash, readTools, type Listed } from './definitions'
@@ -46,11 +47,12 @@ export function recordOffering(
 ): Promise<{ tools: KnownTool[]; changed: boolean }> {
   return db.transaction(async (sql) => {
     const given = await listToolNames(sql)
+    const imported = (await listOperations(sql)).map(({ operation }) => operation.name)
     const added = newNames(
       server.name,
       offering.tools.map(({ definition }) => definition.name),
       given,
-      reservedNames,
+      new Set([...reservedNames, ...imported]),
     )
     for (const name of added) await insertToolName(sql, name)
     const names = new Map(

@@ -1,7 +1,6 @@
 import type { Arguments } from '@shared/call'
-import { phrase, verbatim, type Phrase } from '@shared/phrase'
+import { phrase, type Phrase } from '@shared/phrase'
 import type { Change, Preview } from '@shared/result'
-import { targetOf } from '@shared/mcp-target'
 import type { Definition, KnownTool, StoredServer } from '@main/store/mcp-servers'
 import { previewArguments } from '@main/tools/define-tool'
 import { canonical, hintOf } from './definitions'
@@ -31,17 +30,16 @@ export function previewCall(
   args: Arguments,
   allowed?: Definition,
 ): Preview {
-  const target = targetOf(server.config)
   return {
-    subject: verbatim(`${server.name} / ${tool.definition.name}`),
+    subject: phrase(`MCP 服务器「${server.name}」`, `MCP server “${server.name}”`),
     changes: [
       ...previewArguments({}, args).changes,
       ...(allowed ? differences(allowed, tool.definition) : []),
     ],
     effects: [
       phrase(
-        `这些参数会发给 MCP 服务器「${server.name}」（${target}）。Deskhand 无法知道它会做什么。`,
-        `These arguments go to the MCP server “${server.name}” (${target}). Deskhand cannot know what it does with them.`,
+        `这些参数会交给「${server.name}」的工具 ${tool.definition.name}。Deskhand 无法知道它会做什么。`,
+        `These arguments go to the tool ${tool.definition.name} of “${server.name}”. Deskhand cannot know what it does with them.`,
       ),
     ],
     destructive: hintOf(tool.definition) === 'destructive',

@@ -2,7 +2,7 @@ import { phrase, verbatim } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { ToolResult } from '@shared/result'
 import type { Params } from '../session'
-import { contentPiece, textPiece, type Piece } from './content'
+import { contentPieces, textPiece, type Piece } from './content'
 
 const maxErrorLength = 4000
 
@@ -15,7 +15,7 @@ export function toolResult(
   { content, structuredContent, isError }: Params,
   unasked: readonly string[],
 ): ToolResult {
-  const pieces = [content ?? []].flat().map(contentPiece)
+  const pieces = contentPieces(content)
   // Where there is text, it is meant to say the same as the structure.
   if (structuredContent != null && !pieces.some(({ block }) => block.kind === 'text' && block.text)) {
     pieces.push(textPiece(JSON.stringify(structuredContent)))
