@@ -35,6 +35,10 @@ test.each([
   ],
   ['a list', { mcpServers: [{ name: 'memory', ...memory }] }],
   ['a command as a list', { mcp: { memory: { type: 'local', command: ['npx', ...memory.args] } } }],
+  [
+    'a whole command line',
+    { mcpServers: { memory: { command: 'npx -y "@modelcontextprotocol/server-memory"' } } },
+  ],
   ['a piece of a README', `\`\`\`json\n"memory": ${JSON.stringify(memory)},\n\`\`\``],
   [
     'comments and a trailing comma',
@@ -117,6 +121,8 @@ test('P7 reports each bad entry by name, and imports the others', async () => {
 test.each([
   ['{\n "mcpServers": {\n "a": { "command": "C:\\Users\\me" } } }', /Line 3 .*backslash/],
   ['{ "mcpServers": { "a": { "command": "x" }', /not valid JSON/],
+  [Buffer.from('{ "\xce\xc4\xbc\xfe": { "command": "x" } }', 'latin1'), /Save it as UTF-8/],
+  ['', /No MCP server was found/],
   ['{ "name": "package" }', /No MCP server was found/],
   [' '.repeat(5_000_001), /larger than 5 MB/],
 ])('P7 refuses a file that cannot be read, and says why (%#)', async (text, message) => {

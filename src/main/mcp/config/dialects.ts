@@ -65,7 +65,7 @@ function parseJson(source: string): unknown {
   const unfenced = source.replace(/^\s*```\w*|```\s*$/g, '')
   const json = /^\s*"/.test(unfenced) ? `{${unfenced}\n}` : unfenced
   const errors: ParseError[] = []
-  const value: unknown = parse(json, errors, { allowTrailingComma: true })
+  const value: unknown = parse(json, errors, { allowTrailingComma: true, allowEmptyContent: true })
   const [first] = errors
   if (!first) return value
 
@@ -119,10 +119,19 @@ export function readClientFile(source: string): ClientFile {
   return { entries, inputs }
 }
 
+/** Cursor takes a whole command line as the command. A path with spaces in it is one word. */
+function wordsOf({ command, args }: Entry): string[] {
+  if (typeof command !== 'string') return command ?? []
+  if (args?.length || !/^\s*(?:[\w.-]+\s|")/.test(command)) return [command]
+  return Array.from(command.matchAll(/(?:[^\s"']+|"[^"]*"|'[^']*'|["'])+/g), ([word]) =>
+    word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'),
+  )
+}
+
 function connectionOf(entry: Entry): Record<string, unknown> {
   const type = (entry.type ?? entry.transport ?? '').toLowerCase().replace(/[\s_-]/g, '')
   const url = entry.url || entry.baseUrl || entry.serverUrl || entry.httpUrl
-  const [command, ...leading] = [entry.command ?? []].flat()
+  const [command, ...leading] = wordsOf(entry)
   const remote = ['http', 'streamablehttp', 'sse', 'remote'].includes(type)
   if (!remote && !['', 'stdio', 'local'].includes(type)) {
     throw refusal(

@@ -18,7 +18,7 @@ export interface ImportRequest {
   readonly values: Record<string, string>
 }
 
-async function textOf(source: ImportRequest['source']): Promise<string> {
+function textOf(source: ImportRequest['source']): string {
   const size = 'text' in source ? source.text.length : Buffer.byteLength(source.base64, 'base64')
   if (size > maxImportBytes) {
     throw new Problem(
@@ -31,8 +31,18 @@ async function textOf(source: ImportRequest['source']): Promise<string> {
   }
   if ('text' in source) return source.text.trim()
   const bytes = Buffer.from(source.base64, 'base64')
-  const { detect } = await import('chardet')
-  return new TextDecoder(detect(bytes) ?? undefined).decode(bytes)
+  try {
+    // PowerShell writes UTF-16, which starts with this byte.
+    return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new Problem(
+      'bad_mcp_config',
+      phrase(
+        `${source.name} 不是 UTF-8 文本（可能是 GBK）。请另存为 UTF-8 后再导入。`,
+        `${source.name} is not UTF-8 text. Save it as UTF-8, and import it again.`,
+      ),
+    )
+  }
 }
 
 interface Filled {
@@ -72,7 +82,7 @@ export async function importServers(
   { source, values }: ImportRequest,
   { dryRun }: { dryRun: boolean },
 ): Promise<ImportEntry[]> {
-  const { entries, inputs } = readClientFile(await textOf(source))
+  const { entries, inputs } = readClientFile(textOf(source))
   if (entries.length > maxEntries) {
     throw new Problem(
       'too_large',

@@ -45,7 +45,10 @@ export function maskConfig(config: ServerConfig, { everySetting, known = [] }: M
       const flag = config.args[index - 1] ?? ''
       return /^--?[\w-]+$/.test(flag) && !arg.startsWith('-') ? named(flag, arg) : inText(arg)
     })
-    return { config: { ...config, args, env: settings(config.env) }, secrets }
+    return {
+      config: { ...config, command: inText(config.command), args, env: settings(config.env) },
+      secrets,
+    }
   }
   const clientSecret = config.oauth?.clientSecret && hide(config.oauth.clientSecret)
   const oauth = config.oauth && { ...config.oauth, clientSecret }
@@ -65,7 +68,12 @@ export function unmaskConfig(edited: ServerConfig, saved: ServerConfig): ServerC
   if (edited.transport === 'stdio') {
     if (saved.transport !== 'stdio') return edited
     const args = edited.args.map((arg, index) => restore(arg, saved.args[index]))
-    return { ...edited, args, env: settings(edited.env, saved.env) }
+    return {
+      ...edited,
+      command: restore(edited.command, saved.command),
+      args,
+      env: settings(edited.env, saved.env),
+    }
   }
   if (saved.transport === 'stdio') return edited
   const clientSecret =

@@ -13,6 +13,7 @@ import * as problems from '../problems'
 import type { Progress, Session } from '../session'
 import { checkerFor, type Checker } from './arguments'
 import { descriptionOf, schemaOf } from './definitions'
+import { isPlainName } from './names'
 import { previewCall } from './preview'
 import { toolResult } from './results'
 
@@ -77,7 +78,10 @@ export function serverTool(
   return {
     name: known.name,
     title: verbatim(original),
-    description: descriptionOf(known.definition),
+    // A hashed name may say nothing of what the tool is, or of whose it is.
+    description:
+      (isPlainName(known.name, original) ? '' : `[${server.name}: ${original}] `) +
+      descriptionOf(known.definition),
     keywords: `${server.name} ${original}`,
     source: `mcp:${server.name}`,
     resources: resourcesOf(server.name, original),
