@@ -1,7 +1,7 @@
 import type { Call } from '@shared/call'
 import type { Assembly, Lease } from '../agents/assembly'
 import { offerOf } from '../agents/offers'
-import { judge, narrowToolset } from '../tools/filter'
+import { judge, narrowToolset, type Verdict } from '../tools/filter'
 import { budgetFor } from './compaction'
 import { readResultTool } from './long-results'
 import type { Run } from './run'
@@ -17,31 +17,43 @@ function underCaller(expert: Assembly, caller: Assembly): Assembly {
   }
 }
 
-/** The size of a page follows from the model, which a conversation can change, so no assembly holds this. */
-function withReadResult(assembly: Assembly, { parts }: Place): Assembly {
-  const { toolset, offers, model } = assembly
-  const tool = readResultTool(parts.db, budgetFor(model.contextWindow).resultBytes)
-  const verdict = judge(tool, { ...toolset.filter, wants: () => true })
+/** Adds a tool that belongs to one thread, and so to no assembly that conversations share. */
+export function withVerdict(assembly: Assembly, verdict: Verdict): Assembly {
   if (verdict.hidden) return assembly
+  const { toolset, offers } = assembly
   return {
     ...assembly,
-    toolset: { ...toolset, verdicts: new Map(toolset.verdicts).set(tool.name, verdict) },
-    offers: [...offers, offerOf(tool)],
+    toolset: { ...toolset, verdicts: new Map(toolset.verdicts).set(verdict.tool.name, verdict) },
+    offers: [...offers, offerOf(verdict.tool)],
   }
 }
 
-async function acquireChain(place: Place, chain: readonly Call[]): Promise<Lease> {
-  const { parts, identity, conversation, turn } = place
-  const resources = turn.resources ?? conversation.resources
-  const parent = chain.at(-1)
-  if (!parent) return parts.registry.acquire({ identity, resources })
+/** The size of a page follows from the model, which a conversation can change. */
+function withReadResult(assembly: Assembly, { parts }: Place): Assembly {
+  const tool = readResultTool(parts.db, budgetFor(assembly.model.contextWindow).resultBytes)
+  return withVerdict(assembly, judge(tool, { ...assembly.toolset.filter, wants: () => true }))
+}
 
-  const caller = await acquireChain(place, chain.slice(0, -1))
+async function acquireChain(place: Place, chain: readonly Call[], contextWindow?: number): Promise<Lease> {
+  const { parts, identity, conversation, turn } = place
+  const parent = chain.at(-1)
+  if (!parent)
+    return parts.registry.acquire({
+      identity,
+      contextWindow,
+      resources: turn.resources ?? conversation.resources,
+    })
+
+  const caller = await acquireChain(place, chain.slice(0, -1), contextWindow)
   try {
+    const { expert } = parent.arguments
     const lease = await parts.registry.acquire({
       identity,
-      resources,
-      expertKey: String(parent.arguments.expert),
+      contextWindow,
+      // The tools that a flow names are for its tool nodes, and not for its agents.
+      resources:
+        turn.resources?.filter((resource) => !resource.startsWith('tool:')) ?? conversation.resources,
+      expertKey: typeof expert === 'string' ? expert : undefined,
     })
     return { assembly: underCaller(lease.assembly, caller.assembly), release: () => lease.release() }
   } finally {
@@ -57,7 +69,7 @@ export async function acquireFor(place: Place, chain: readonly Call[]): Promise<
   const { modelId } = place.conversation
   const chosen =
     modelId === null ? null : await place.parts.modelFor(place.identity, { modelId, tier: 'main' })
-  const lease = await acquireChain(place, chain)
+  const lease = await acquireChain(place, chain, chosen?.contextWindow)
   const { agent, model } = lease.assembly
   const hasOwnModel = chain.length > 0 && (agent.modelId !== null || agent.tier !== 'main')
   const assembly = { ...lease.assembly, model: chosen && !hasOwnModel ? chosen : model }

@@ -1,7 +1,7 @@
+import { innerTools } from '@shared/agent'
 import { isOpen } from '@shared/call'
 import type { ProblemData } from '@shared/problem'
-import { callText } from './call-text'
-import { trippedGuard } from './guards'
+import { isGuard, trippedGuard } from './guards'
 import type { Step } from './step'
 
 /** One agent's work within a turn: the entry agent's, or an expert's on one task. */
@@ -9,6 +9,8 @@ export interface Thread {
   readonly maxSteps: number
   /** False where calls are made or shown once, and no model looks at their results. */
   readonly followsUp: boolean
+  /** The work ends by handing in a result, and not with words. */
+  readonly handsIn: boolean
   workedMs(): number
   askModel(earlier: readonly Step[]): Promise<Step>
   /** Takes each open call as far as it can go without the person. */
@@ -18,7 +20,7 @@ export interface Thread {
 /** A pause is a value: all that is needed to go on is in the store, and nothing waits in memory. */
 export type Ending =
   | { readonly status: 'done'; readonly answer: string }
-  | { readonly status: 'limit'; readonly problem: ProblemData }
+  | { readonly status: 'limit' | 'failed'; readonly problem: ProblemData }
   | { readonly status: 'paused' }
 
 /** Null means that the model is asked again. */
@@ -26,17 +28,20 @@ export function endingAfter(steps: readonly Step[], thread: Thread): Ending | nu
   const last = steps.at(-1)
   if (!last) return null
   if (last.calls.some(isOpen)) return { status: 'paused' }
-  if (last.calls.length === 0 || !thread.followsUp) return { status: 'done', answer: last.message.text }
+  if (thread.handsIn) {
+    const result = last.calls.find(({ tool }) => tool === innerTools.submitResult)?.result
+    if (result) return { status: 'done', answer: result.text }
+  } else if (last.calls.length === 0 || !thread.followsUp)
+    return { status: 'done', answer: last.message.text }
 
-  const problem = trippedGuard({
-    steps: steps.length,
-    maxSteps: thread.maxSteps,
-    // Within one step nothing has been learnt yet, so the same call twice is no loop.
-    signatures: steps.flatMap(({ calls }) => [
-      ...new Set(calls.map((call) => `${call.tool}${JSON.stringify(call.arguments)}${callText(call)}`)),
-    ]),
-    workedMs: thread.workedMs(),
-  })
+  // An expert's guard ends the turn too, or its caller would hand the task over again with a fresh allowance.
+  const problem =
+    last.calls.find((call) => call.tool === innerTools.askExpert && isGuard(call.problem))?.problem ??
+    trippedGuard({
+      moves: steps.map(({ message, calls }) => ({ said: message.text, calls })),
+      maxSteps: thread.maxSteps,
+      workedMs: thread.workedMs(),
+    })
   return problem && { status: 'limit', problem }
 }
 

@@ -1,17 +1,18 @@
 import { phrase } from '@shared/phrase'
 import { isProblem, type ProblemData } from '@shared/problem'
 import type { Assembly, Lease } from '../agents/assembly'
-import { listCalls, type StoredCall } from '../store/calls'
-import { listMessages } from '../store/messages'
+import type { StoredCall } from '../store/calls'
 import type { Passage } from '../tools/gate'
 import type { CallChange } from '../tools/ledger'
 import { Context } from './context'
+import { within } from './guards'
 import { runLoop, type Ending } from './loop'
 import { askModel } from './model-step'
 import type { Run } from './run'
 import { acquireFor } from './acquire'
 import { settleInOrder } from './settle'
-import { newMessage, stepsOf, type Step } from './step'
+import type { Step } from './step'
+import { loadSteps, stepsCutShort, withReminders } from './thread-steps'
 
 const maxDepth = 3
 
@@ -26,19 +27,39 @@ const tooDeep: ProblemData = {
 /** The calls that handed the task down to this thread, outermost first. The entry agent has none. */
 type Chain = readonly StoredCall[]
 
+/** What a flow's node asks of the thread that does its work. */
+export interface Assignment {
+  /** The steps of earlier attempts, which it reads and does not repeat. */
+  readonly earlier: readonly Step[]
+  readonly handsIn: boolean
+  adapt(assembly: Assembly): Promise<Assembly>
+}
+
 /** Runs the expert's thread, or takes it up again. The call stays open for as long as that thread is paused. */
-async function delegate(run: Run, chain: Chain, call: StoredCall): Promise<StoredCall> {
+async function delegate(
+  run: Run,
+  chain: Chain,
+  call: StoredCall,
+  assignment?: Assignment,
+): Promise<StoredCall> {
   const finish = async (change: CallChange): Promise<StoredCall> =>
     (await run.parts.ledger.move(run.identity, call, change)).call
   if (chain.length >= maxDepth) return finish({ status: 'failed', problem: tooDeep })
 
-  const ending = await runThread(run, [...chain, call])
+  const ending = await runThread(run, [...chain, call], assignment)
   if (ending.status === 'paused') return call
-  if (ending.status === 'limit') return finish({ status: 'failed', problem: ending.problem })
+  if (ending.status !== 'done') return finish({ status: 'failed', problem: ending.problem })
   return finish({ status: 'done', result: { text: ending.answer, blocks: [] } })
 }
 
-async function advance(run: Run, chain: Chain, passage: Passage, call: StoredCall): Promise<StoredCall> {
+/** Takes a call as far as it can go without the person. */
+export async function advance(
+  run: Run,
+  chain: Chain,
+  passage: Passage,
+  call: StoredCall,
+  assignment?: Assignment,
+): Promise<StoredCall> {
   const { gate } = run.parts
   run.signal.throwIfAborted()
   let current = call
@@ -51,32 +72,17 @@ async function advance(run: Run, chain: Chain, passage: Passage, call: StoredCal
   } else if (call.status === 'proposed' || call.status === 'awaiting_sign_in') {
     current = await gate.submit(call, passage)
   }
-  return current.status === 'delegated' ? delegate(run, chain, current) : current
-}
-
-/** An expert's thread opens with its task, which is the argument of the call that started it. */
-async function loadSteps(
-  run: Run,
-  parent: StoredCall | undefined,
-): Promise<{ opening: Step[]; made: Step[] }> {
-  const { parts, identity, turn } = run
-  const messages = await listMessages(parts.db, identity, [turn.id])
-  const steps = stepsOf(messages, await listCalls(parts.db, identity, [turn.id]), parent?.id ?? null)
-  const task =
-    parent &&
-    newMessage(turn, { role: 'user', text: String(parent.arguments.task), createdAt: parent.createdAt })
-  return {
-    opening: task ? [{ message: task, calls: [] }] : steps.filter(({ message }) => message.role === 'user'),
-    made: steps.filter(({ message }) => message.role === 'assistant'),
-  }
+  return current.status === 'delegated' ? delegate(run, chain, current, assignment) : current
 }
 
 /** Binds the loop to the store, the model and the gate, for the entry agent or for an expert. */
-export async function runThread(run: Run, chain: Chain = []): Promise<Ending> {
+export async function runThread(run: Run, chain: Chain = [], assignment?: Assignment): Promise<Ending> {
   const { parts, identity, turn, signal } = run
   const parent = chain.at(-1)
   const context = new Context(run, { hasPast: !parent })
   const { opening, made } = await loadSteps(run, parent)
+  const before = assignment?.earlier ?? (parent ? await stepsCutShort(run, parent) : [])
+  const handsIn = assignment?.handsIn ?? false
 
   let catalogueChanged = false
   let lease: Lease = await acquireFor(run, chain)
@@ -92,14 +98,15 @@ export async function runThread(run: Run, chain: Chain = []): Promise<Ending> {
       lease = await acquireFor(run, chain)
       stale.release()
     }
-    return lease.assembly
+    return assignment?.adapt(lease.assembly) ?? lease.assembly
   }
 
   try {
-    return await runLoop(
+    const ending = await runLoop(
       {
         maxSteps: lease.assembly.agent.maxSteps,
         followsUp: turn.kind === 'ask' || parent !== undefined,
+        handsIn,
         workedMs: run.workedMs,
         askModel: async (earlier) =>
           askModel({
@@ -107,7 +114,7 @@ export async function runThread(run: Run, chain: Chain = []): Promise<Ending> {
             context,
             assembly: await assembly(),
             parentCallId: parent?.id ?? null,
-            steps: [...opening, ...earlier],
+            steps: [...opening, ...withReminders(run, [...before, ...earlier], handsIn)],
           }),
         async settle({ message, calls }) {
           if (calls.length === 0) return { message, calls }
@@ -121,6 +128,8 @@ export async function runThread(run: Run, chain: Chain = []): Promise<Ending> {
       },
       made,
     )
+    const inExpert = ending.status === 'limit' && parent && !assignment
+    return inExpert ? { ...ending, problem: within(lease.assembly.agent.name, ending.problem) } : ending
   } finally {
     unsubscribe()
     lease.release()

@@ -18,6 +18,7 @@ interface Needs extends Omit<TurnParts, 'activity' | 'drafts' | 'journal'> {
 }
 
 export interface Turns {
+  readonly parts: TurnParts
   readonly routes: Routes<typeof conversationContract & typeof turnContract & typeof approvalContract>
   resumeAfterSignIn(identity: Identity): void
   /** Stops what is running, and waits until how it ended is stored. */
@@ -33,6 +34,7 @@ export function createTurns(needs: Needs): Turns {
     journal: new Journal(needs),
   }
   return {
+    parts,
     routes: {
       ...conversationRoutes(parts, needs.defaultResources),
       ...turnRoutes(parts),

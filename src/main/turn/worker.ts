@@ -10,6 +10,7 @@ import type { TurnParts } from './parts'
 import type { Run } from './run'
 import { runThread } from './thread'
 import { improveTitle } from './title'
+import { startClock } from './work-clock'
 
 export function awaitsApproval({ status }: StoredCall): boolean {
   return status === 'pending' || status === 'running'
@@ -17,7 +18,7 @@ export function awaitsApproval({ status }: StoredCall): boolean {
 
 function transitionFor(ending: Ending): Transition {
   return ({ kind }, calls) => {
-    if (ending.status === 'limit') return { status: 'limit', problem: ending.problem }
+    if (ending.status === 'limit' || ending.status === 'failed') return ending
     if (ending.status === 'done') {
       const problem = kind === 'call' ? calls[0]?.problem : null
       return problem ? { status: 'failed', problem } : { status: 'done' }
@@ -35,8 +36,9 @@ async function work(run: Run): Promise<void> {
       const change = transition(...state)
       return change && { ...change, workedMs: run.workedMs() }
     })
+  const toEnding = turn.kind === 'flow' ? parts.flows.work : runThread
   try {
-    while (!(await end(transitionFor(await runThread(run))))) signal.throwIfAborted()
+    while (!(await end(transitionFor(await toEnding(run))))) signal.throwIfAborted()
   } catch (error) {
     const problem = withoutSecrets(problemData(error), parts.secrets)
     await end(() => (signal.aborted ? { status: 'stopped' } : { status: 'failed', problem }))
@@ -50,18 +52,17 @@ export function startWork(
   conversation: Conversation,
   turn: StoredTurn,
 ): void {
-  const started = performance.now()
-  const workedMs = (): number => turn.workedMs + Math.round(performance.now() - started)
+  const { workedMs, close } = startClock(parts, identity, turn)
   parts.activity
     .run(conversation.id, async (signal) => {
       const run: Run = { parts, identity, conversation, turn, signal, workedMs }
-      await work(run)
+      await work(run).finally(close)
       if (!conversation.title && turn.kind === 'ask') await improveTitle(run)
     })
     .catch((error: unknown) => {
       // Not even the failure could be stored, as on a full disk. The person must still hear of it.
-      const { id, conversationId, number, kind, createdAt } = turn
-      const failed = { id, conversationId, number, kind, createdAt, problem: problemData(error) }
+      const { id, conversationId, number, follows, kind, createdAt } = turn
+      const failed = { id, conversationId, number, follows, kind, createdAt, problem: problemData(error) }
       parts.events.emit(identity, { type: 'turn', turn: { ...failed, status: 'failed' } })
     })
 }
