@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { tamper } from '../main/audit/support'
 import { policyFile } from '../main/policy/support'
 import { notice } from '../support/company'
 import { startModelServer } from '../support/model-server'
 import { deskhand, tempFolder } from './support/deskhand'
+import { startKeyring } from './support/keyring'
 import { openWindow } from './support/window'
 
 async function openSettings(page, name, settings = '设置') {
@@ -26,6 +28,22 @@ test('four processes append to one chain, and `audit verify` finds a removed las
     code: 1,
     stdout: expect.stringContaining('Row 4 was removed.'),
   })
+})
+
+test('with a real keychain, removing the last rows together with the head’s file still shows', async () => {
+  const env = { ...(await startKeyring()), DESKHAND_HOME: tempFolder() }
+  await Promise.all([1, 2, 3].map(() => deskhand(['call', 'get_current_time'], env)))
+  expect((await deskhand(['audit', 'verify', '--json'], env)).json).toMatchObject({
+    ok: true,
+    anchor: 'keychain',
+    limits: [],
+  })
+
+  await tamper(env.DESKHAND_HOME, 'DELETE FROM audit WHERE sequence > 1; DELETE FROM sqlite_sequence')
+  rmSync(join(env.DESKHAND_HOME, 'audit-head'))
+  expect((await deskhand(['audit', 'verify', '--json'], env)).json.faults).toEqual([
+    'Rows 2 to 3 were removed.',
+  ])
 })
 
 test.each([['tools'], ['--browser', '--no-open']])(

@@ -32,7 +32,8 @@ async function readText(path: string): Promise<string> {
   }
   const bytes = await readFile(path)
   const { detect } = await import('chardet')
-  return new TextDecoder(detect(bytes) ?? undefined).decode(bytes)
+  // Any other encoding is refused: a guess at so short a text would garble its paths without a word.
+  return new TextDecoder(detect(bytes)?.match(/^UTF-16.E$/)?.[0], { fatal: true }).decode(bytes)
 }
 
 /** JSON lets the later of two equal keys win, which would drop a restriction without a word. */
@@ -77,6 +78,8 @@ export async function readPolicyFile(
   } catch (error) {
     if (error instanceof Problem) throw refusal(path, error.phrase)
     const { code, message } = error as NodeJS.ErrnoException
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+      throw refusal(path, phrase('它不是以 UTF-8 保存的', 'it is not saved as UTF-8'))
     if (code !== 'ENOENT')
       throw refusal(path, phrase(`无法读取（${message}）`, `it cannot be read (${message})`))
     if (!optional) throw refusal(path, phrase('文件不存在', 'there is no such file'))

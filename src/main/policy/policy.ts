@@ -29,16 +29,16 @@ export const policySchema = z.strictObject({
   /** Addresses under which a model's must lie. Absent means any. */
   allowedModelEndpoints: z.array(address).optional(),
   /** Whole command lines, and addresses under which a server's must lie. Absent means any. */
-  allowedMcpServers: z.array(z.string().min(1)).optional(),
+  allowedMcpServers: z.array(z.string().trim().min(1)).optional(),
   /** The same, for servers that may be sent company data without a further question. */
-  trustedMcpServers: z.array(z.string().min(1)).default([]),
+  trustedMcpServers: z.array(z.string().trim().min(1)).default([]),
   deniedTools: z.array(patternSchema).default([]),
   /** Fields of backend records, as tools name them, that never reach a model. */
-  maskedFields: z.array(z.string().min(1)).default([]),
+  maskedFields: z.array(z.string().trim().regex(/^\w+$/)).default([]),
   dailyTokenQuota: z.int().min(0).optional(),
   keepAlive: z.boolean().default(true),
   /** Pack files. A policy file names them relative to itself, and they are absolute once it is read. */
-  packs: z.array(z.string().min(1)).default([]),
+  packs: z.array(z.string().trim().min(1)).default([]),
 })
 export type Policy = z.output<typeof policySchema>
 

@@ -3,7 +3,7 @@ import type { StoredContact } from '../store/placeholders'
 /** Stretches of text that could hold a contact, so that the rest is passed over at the speed of a regex. */
 const stretches = {
   email: /(?<![\w.%+-])[\w.%+-]+@[\w.%+@-]+/g,
-  phone: /[+(]*\d[\d ()+-]{6,}/g,
+  phone: /[+(]?\d[\d ()+-]{6,}/g,
 }
 type Kind = keyof typeof stretches
 

@@ -10,14 +10,8 @@ export type Mask = (text: string) => string
 
 /** `nick_name` also covers `nickName`, as imported operations and logs have it. */
 function anySpelling(field: string): string {
-  const letters = Array.from(
-    field
-      .toLowerCase()
-      .replaceAll('_', '')
-      .replace(/^phonenumber$/, 'phone'),
-  )
-  const spelling = letters.map((letter) => letter.replace(/[$()*+.?[\\\]^{|}]/, '\\$&')).join('_?')
-  return letters.join('') === 'phone' ? `${spelling}(?:_?number)?` : spelling
+  const letters = field.toLowerCase().replaceAll('_', '')
+  return /^phone(number)?$/.test(letters) ? 'phone(?:_?number)?' : Array.from(letters).join('_?')
 }
 
 export function fieldMask(fields: readonly string[]): Mask {
