@@ -41,31 +41,20 @@ export async function tokensUsed(sql: Sql, identity: Identity, day: string): Pro
   return row?.tokens ?? 0
 }
 
-type Grouping = 'day' | 'agent_key' | 'model' | 'turn_id'
-
-async function totals(
+/** The most recently used comes first. */
+export async function usageSince(
   sql: Sql,
   identity: Identity,
-  by: Grouping,
-  condition: 'day >= ?' | 'conversation_id = ?',
-  value: string,
+  day: string,
+  by: 'day' | 'agent_key' | 'model',
 ): Promise<UsageRow[]> {
   const rows = await sql.all<Omit<UsageRow, 'estimated'> & { estimated: number }>(
     `SELECT ${by} AS key, count(*) AS requests, sum(input_tokens) AS inputTokens,
        sum(output_tokens) AS outputTokens, sum(cached_tokens) AS cachedTokens, sum(cost) AS cost,
        max(estimated) AS estimated
-     FROM usage WHERE identity_id = ? AND ${condition} GROUP BY 1 ORDER BY max(rowid) DESC`,
+     FROM usage WHERE identity_id = ? AND day >= ? GROUP BY 1 ORDER BY max(rowid) DESC`,
     identity.id,
-    value,
+    day,
   )
   return rows.map((row) => ({ ...row, estimated: row.estimated === 1 }))
-}
-
-/** The most recently used comes first. */
-export function usageSince(sql: Sql, identity: Identity, day: string, by: Grouping): Promise<UsageRow[]> {
-  return totals(sql, identity, by, 'day >= ?', day)
-}
-
-export function usageByTurn(sql: Sql, identity: Identity, conversationId: string): Promise<UsageRow[]> {
-  return totals(sql, identity, 'turn_id', 'conversation_id = ?', conversationId)
 }

@@ -1,5 +1,6 @@
 import { Cpu, Settings2, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { entryAgentKey } from '@shared/agent'
 import { setModel, useCurrentConversation } from '../conversation'
 import { openSettings, useQuery } from '../core'
 import { useText } from '../i18n'
@@ -15,6 +16,7 @@ export function ModelPicker(): ReactNode {
   const text = useText()
   const { modelId } = useCurrentConversation()
   const overview = useQuery('models.overview', {}, ['models']).data
+  const agents = useQuery('library.list', {}, ['library']).data?.agents
   if (!overview) return null
 
   const choices = choicesOf(overview)
@@ -33,13 +35,17 @@ export function ModelPicker(): ReactNode {
       !model.tools && t('noTools'),
       ...model.notices.map((notice) => text(notice)),
     ].filter((warning) => warning !== false)
-  const current = choices.find(({ model }) => model.id === (modelId ?? overview.roles.main))
+  // A conversation with no model of its own gets the entry agent's.
+  const entry = agents?.find(({ key }) => key === entryAgentKey)
+  const defaultId = entry?.modelId ?? overview.roles[entry?.tier ?? 'main'] ?? overview.roles.main
+  const current = choices.find(({ model }) => model.id === (modelId ?? defaultId))
   const name = current?.model.name ?? t('chooseModel')
 
   return (
     <>
       <Menu
         side="top"
+        align="end"
         trigger={
           <Chip
             icon={current && warnings(current).length === 0 ? Cpu : TriangleAlert}
@@ -56,7 +62,7 @@ export function ModelPicker(): ReactNode {
             disabled={!choice.endpoint.allowed}
             description={[choice.host, ...warnings(choice)].join(' · ')}
             trailing={choice.endpoint.companyOwned && <Badge tone="success">{t('own')}</Badge>}
-            onSelect={() => setModel(choice.model.id === overview.roles.main ? null : choice.model.id)}
+            onSelect={() => setModel(choice.model.id)}
           >
             {choice.model.name}
           </MenuItem>

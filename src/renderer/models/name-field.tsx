@@ -1,11 +1,14 @@
 import { useState, type ReactNode } from 'react'
 import type { ModelSettings } from '@shared/contract/models'
+import { providers } from '@shared/models/providers'
 import { request, useAction } from '../core'
 import { useText } from '../i18n'
 import { Button, CommandBox, CommandItem, Field, Popover, TextInput } from '../ui'
 import styles from './models.module.css'
 import { useStrings } from './strings'
 import type { ModelForm } from './use-model-form'
+
+const roomyWindow = 16_000
 
 /** The name can be typed, or picked from the server's list together with what the server tells of it. */
 export function NameField({ form }: { form: ModelForm }): ReactNode {
@@ -16,15 +19,19 @@ export function NameField({ form }: { form: ModelForm }): ReactNode {
     setListed(await request('models.discover', { endpoint: form.endpoint })),
   )
 
-  function pick({ temperature: _temperature, maxOutputTokens: _limit, ...told }: ModelSettings): void {
-    form.changeModel(told)
+  const { kind, contextWindow } = providers[form.endpoint.provider]
+  const cramped = kind === 'local' && (form.model.contextWindow ?? contextWindow) < roomyWindow
+
+  function pick(told: ModelSettings): void {
+    // What the server does not tell stays as the person entered it.
+    form.changeModel(Object.fromEntries(Object.entries(told).filter(([, value]) => value !== null)))
     setListed(undefined)
   }
 
   return (
     <Field
       label={t('name')}
-      hint={form.endpoint.provider === 'azure' && t('azureName')}
+      hint={form.endpoint.provider === 'azure' ? t('azureName') : cramped && t('localWindow')}
       error={discover.problem && text(discover.problem.message)}
     >
       <div className={styles.withButton}>

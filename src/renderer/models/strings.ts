@@ -32,6 +32,10 @@ export const useStrings = defineStrings('models', {
     'There is no keychain here, so the key is kept only until you quit.',
   ),
   name: phrase('模型名称', 'Model name'),
+  localWindow: phrase(
+    '本机服务默认的窗口常常装不下工具说明。请在服务端调到 16,000 以上，并在“更多设置”中填写相同的值。',
+    "A local server's default window is often too small for the tools. Raise it to 16,000 or more there, and enter the same under More settings.",
+  ),
   azureName: phrase('填写部署名称。', 'Enter the name of the deployment.'),
   list: phrase('从列表选择', 'Pick from list'),
   listEmpty: phrase('没有找到，请直接输入名称', 'None found. Type the name instead'),

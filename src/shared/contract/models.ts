@@ -120,8 +120,6 @@ export const modelContract = {
     z.object({ days: z.int().min(1).max(366).default(30) }),
     z.object({ byDay: usageRowsSchema, byAgent: usageRowsSchema, byModel: usageRowsSchema }),
   ),
-  /** By turn, with the titles and summaries that were made for it. */
-  'usage.ofConversation': route(z.object({ conversationId: idSchema }), usageRowsSchema),
   'usage.quota': route(noInput, quotaSchema),
   'usage.setQuota': route(z.object({ tokens: tokenLimit }), noOutput),
 }

@@ -19,7 +19,7 @@ function causeAndNextStep({
   const { host } = new URL(baseUrl)
   const keyPlace = keyFromEnvironment
     ? phrase('环境变量 OPENAI_API_KEY', 'OPENAI_API_KEY')
-    : phrase('“设置 › 模型”中的密钥', 'the key in Settings › Models')
+    : phrase('为此模型填写的密钥是否完整、有效', 'the key that was entered for this model')
   return {
     unreachable: phrase(
       `连接不上模型服务 ${baseUrl}。请检查地址、网络和代理设置，并确认服务已启动。`,

@@ -7,7 +7,7 @@ import type { Usage } from '@shared/usage'
 import type { Routes } from '../../dispatch'
 import type { Foundation } from '../../foundation'
 import { Setting } from '../../store/setting'
-import { recordUsage, tokensUsed, usageByTurn, usageSince } from '../../store/usage'
+import { recordUsage, tokensUsed, usageSince } from '../../store/usage'
 import type { Middleware, ModelInvocation } from '../../tools/middleware'
 import { Client } from '../client'
 
@@ -108,7 +108,6 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
         byModel: await usageSince(db, identity, since, 'model'),
       }
     },
-    'usage.ofConversation': ({ conversationId }, identity) => usageByTurn(db, identity, conversationId),
     'usage.quota': (_input, identity) => quotaOf(identity),
     async 'usage.setQuota'({ tokens }, identity) {
       await personalQuota.of(identity).update(() => tokens)

@@ -28,4 +28,3 @@ CREATE TABLE usage (
 ) STRICT;
 
 CREATE INDEX usage_by_day ON usage (identity_id, day, input_tokens, output_tokens);
-CREATE INDEX usage_by_conversation ON usage (identity_id, conversation_id);
