@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import readExcelFile from 'read-excel-file/node'
 import { expect, onTestFinished, test } from 'vitest'
 import { tamper } from '../main/audit/support'
 import { policyFile } from '../main/policy/support'
@@ -56,12 +57,12 @@ test.each([['tools'], ['--browser', '--no-open']])(
   },
 )
 
-test('the window filters, exports and verifies the audit log', async () => {
+test('the window filters and verifies the audit log', async () => {
   const env = { DESKHAND_HOME: tempFolder() }
   await deskhand(['--demo', 'call', 'search_dept'], env)
   const asked = await deskhand(['--demo', '--json', 'call', 'create_notice', JSON.stringify(notice)], env)
   await deskhand(['--demo', 'approve', asked.json.approvals[0].id], env)
-  const { page, errors, electron } = await openWindow({ demo: true, home: env.DESKHAND_HOME })
+  const { page, errors } = await openWindow({ demo: true, home: env.DESKHAND_HOME })
   await openSettings(page, '审计日志')
 
   await page.getByText('第 1–5 行，共 5 行').waitFor()
@@ -76,14 +77,6 @@ test('the window filters, exports and verifies the audit log', async () => {
   await page.getByRole('dialog').getByText('ask (default)').waitFor()
   await page.keyboard.press('Escape')
 
-  // Electron asks where to save, in a dialog that no test can reach.
-  if (!electron) {
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('button', { name: '导出' }).click(),
-    ])
-    expect(readFileSync(await download.path(), 'latin1')).toContain('xl/worksheets')
-  }
   await tamper(
     env.DESKHAND_HOME,
     `UPDATE audit SET entry = replace(entry, 'admin', 'clerk') WHERE sequence = 3`,
@@ -91,6 +84,20 @@ test('the window filters, exports and verifies the audit log', async () => {
   await page.getByRole('button', { name: '校验' }).click()
   await page.getByRole('alert').getByText('第 3 行被修改过。').waitFor()
   expect(errors).toEqual([])
+})
+
+// Electron asks where to save, in a dialog that no test can reach.
+test.skipIf(process.env.ELECTRON_BINARY)('the window exports the audit log', async () => {
+  const env = { DESKHAND_HOME: tempFolder() }
+  await deskhand(['--demo', 'call', 'search_dept'], env)
+  const { page } = await openWindow({ demo: true, home: env.DESKHAND_HOME })
+  await openSettings(page, '审计日志')
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: '导出' }).click(),
+  ])
+  const [{ data }] = await readExcelFile(readFileSync(await download.path()))
+  expect(data[1]).toContain('search_dept')
 })
 
 test('the window names the endpoint, shows real contacts and what is managed, and erases the account', async () => {

@@ -46,7 +46,7 @@ describe('reading', () => {
     ['{\n"deniedTools": ["a"],\n"deniedTools": []}', /line 3 repeats the key deniedTools/],
     ['{\n"packs": ["C:\\packs"]}', /line 2 is not valid JSON \(InvalidEscapeCharacter\)/],
     ['{"maskedFields": ["remark, gender"]}', /maskedFields.0: Invalid string/],
-    [Buffer.from('{"packs": ["\xc7\xb0\xcc\xa8.json"]}', 'latin1'), /not saved as UTF-8/],
+    [Buffer.from('{"packs": ["\xb9\xa4\xbe\xdf.json"]}', 'latin1'), /not saved as UTF-8/],
     ['', /line 1 is not valid JSON/],
     [' '.repeat(1_000_001), /over 1 MB/],
   ])('refuses bad file %#, and names the file and the cause', async (content, cause) => {
