@@ -169,7 +169,9 @@ export class Connection {
         onQuestion: (question, signal) => elicitations.ask(this.#name, question, signal),
         onLost: (reason) => {
           run.lost = reason
-          if (run.session) this.#end(run, this.#explain(reason), 0)
+          // Proxies drop idle streams all the time, and the next use simply connects again.
+          const wasIdleStream = config.transport !== 'stdio' && this.#users === 0
+          if (run.session) this.#end(run, wasIdleStream ? null : this.#explain(reason), 0)
         },
         onClosed: (closed) => this.#sessions.delete(closed),
       })
@@ -212,10 +214,10 @@ export class Connection {
     }
   }
 
-  #end(run: Run, problem: Problem, retryMs: number): void {
+  #end(run: Run, problem: Problem | null, retryMs: number): void {
     if (this.#run !== run) return
     this.#run = undefined
-    this.#failure = { problem, retryAt: Date.now() + retryMs, revision: run.server?.revision }
+    if (problem) this.#failure = { problem, retryAt: Date.now() + retryMs, revision: run.server?.revision }
     this.#parts.events.changed('mcp')
   }
 

@@ -102,3 +102,22 @@ test('200 cycles of connecting, failing and closing leave no process, socket or 
   await vi.waitFor(() => expect(census()).toEqual(before), 15_000)
   expect([...servers.local.pids(), ...orphans].filter(isAlive)).toEqual([])
 }, 180_000)
+
+test('an idle stream that is dropped is no failure', async () => {
+  const fake = await httpServer({}, { legacy: true })
+  const app = await appWith({ fake })
+  await app.tools(['mcp:fake'])
+  fake.server.closeAllConnections()
+  await vi.waitFor(async () => expect((await app.state('fake')).state).toBe('stopped'), 5000)
+  expect((await app.run('act')).status).toBe('done')
+})
+
+test('Stop ends a turn that waits for a server to start', async () => {
+  const fake = stdioServer({ mute: true })
+  const app = await appWith({ fake }, { timings: { patienceMs: 600_000 } })
+  const { id: conversationId } = await app.api('conversation.create', { resources: ['mcp:fake'] })
+  const asking = app.ask('Hello', { conversationId })
+  await vi.waitFor(() => expect(fake.received('initialize')).toHaveLength(1), 10_000)
+  await app.api('turn.stop', { conversationId })
+  expect((await asking).status).toBe('stopped')
+})

@@ -12,22 +12,19 @@ import {
 import { z } from 'zod'
 import type { Problem } from '@shared/problem'
 import * as problems from '../problems'
-import type { Params, RequestOptions, Session, SessionOptions } from '../session'
+import type { Params, Progress, RequestOptions, Session, SessionOptions } from '../session'
+import { longestRequestMs, Waits } from '../waits'
 import { requestFailure, startFailure, suggestsOtherTransport } from './failures'
 import { httpTransport } from './http-transport'
 import { implementation, noValidation } from './implementation'
 import { StdioTransport } from './stdio-transport'
 
-const longestRequestMs = 60 * 60_000
+/** Beyond ours, so that it never ends a request. */
+const sdkTimeoutMs = 2 * longestRequestMs
 const farewellMs = 1000
 
 /** Results are read piece by piece later, so that one odd tool or block does not fail all that came with it. */
 const anyResult = z.custom<Params>()
-
-interface Pending {
-  readonly quiet: NodeJS.Timeout
-  fail(reason: Problem): void
-}
 
 type MakeTransport = (onBroken: (reason: Problem) => void) => Transport
 
@@ -38,11 +35,12 @@ class SdkSession implements Session {
   })
   readonly #options: SessionOptions
   readonly #transport: Transport
-  readonly #pending = new Set<Pending>()
+  readonly #waits = new Waits((seconds) =>
+    problems.silent(seconds, this.#transport instanceof StdioTransport && this.#transport.sawStrayOutput),
+  )
   #started = false
   #lost = false
   #probing = false
-  #openQuestions = 0
   #closing?: Promise<void>
 
   constructor(options: SessionOptions, makeTransport: MakeTransport) {
@@ -56,8 +54,8 @@ class SdkSession implements Session {
   async start(): Promise<void> {
     const { startTimeoutMs, signal } = this.#options
     try {
-      await this.#await(startTimeoutMs, signal, () =>
-        this.#client.connect(this.#transport, { timeout: 2 * longestRequestMs }),
+      await this.#waits.forAnswer(startTimeoutMs, signal, () =>
+        this.#client.connect(this.#transport, { timeout: sdkTimeoutMs }),
       )
       this.#started = true
     } catch (error) {
@@ -76,29 +74,23 @@ class SdkSession implements Session {
     { signal, onProgress }: RequestOptions = {},
   ): Promise<Params> {
     if (this.#lost) throw problems.sessionLost()
+    const quietMs = this.#options.config.timeoutSeconds * 1000
     try {
-      return await this.#await(
-        this.#options.config.timeoutSeconds * 1000,
-        signal,
-        (cancelled, stillWorking) =>
-          this.#client.request({ method, params }, anyResult, {
-            signal: cancelled,
-            timeout: 2 * longestRequestMs,
-            onprogress:
-              onProgress &&
-              ((progress) => {
-                stillWorking()
-                onProgress(progress)
-              }),
-          }),
-      )
+      return await this.#waits.forAnswer(quietMs, signal, (cancelled, stillWorking) => {
+        const onprogress = (progress: Progress): void => {
+          stillWorking()
+          onProgress?.(progress)
+        }
+        const options = { signal: cancelled, timeout: sdkTimeoutMs, onprogress: onProgress && onprogress }
+        return this.#client.request({ method, params }, anyResult, options)
+      })
     } catch (error) {
       const failure = requestFailure(error)
       if (['mcp_session_lost', 'mcp_sign_in', 'unreachable'].includes(failure.code)) this.#lose(failure)
       throw failure
     } finally {
       // Requests that were already under way get their own answers first.
-      if (this.#lost && this.#pending.size === 0) void this.close()
+      if (this.#lost && this.#waits.size === 0) void this.close()
     }
   }
 
@@ -109,7 +101,7 @@ class SdkSession implements Session {
   async #close(): Promise<void> {
     const healthy = this.#started && !this.#lost
     this.#lost = true
-    for (const pending of this.#pending) pending.fail(problems.stopped())
+    this.#waits.failAll(problems.stopped())
     if (healthy && this.#transport instanceof StreamableHTTPClientTransport) {
       await Promise.race([
         this.#transport.terminateSession().catch(() => undefined),
@@ -120,56 +112,12 @@ class SdkSession implements Session {
     this.#options.onClosed(this)
   }
 
-  /** Our own clock, because the SDK's runs on while the person fills in a form. */
-  #await<Value>(
-    quietMs: number,
-    signal: AbortSignal | undefined,
-    send: (cancelled: AbortSignal, stillWorking: () => void) => Promise<Value>,
-  ): Promise<Value> {
-    return new Promise((resolve, reject) => {
-      if (signal?.aborted) return reject(problems.notSent())
-      const cancel = new AbortController()
-      const deadline = Date.now() + longestRequestMs
-      const settle = (): void => {
-        clearTimeout(quiet)
-        signal?.removeEventListener('abort', stop)
-        this.#pending.delete(pending)
-      }
-      const fail = (reason: Problem): void => {
-        settle()
-        reject(reason)
-        cancel.abort(reason.message)
-      }
-      const stop = (): void => fail(problems.stopped())
-      const giveUp = (ms: number): void =>
-        fail(
-          problems.silent(
-            Math.round(ms / 1000),
-            this.#transport instanceof StdioTransport && this.#transport.sawStrayOutput,
-          ),
-        )
-      const stillWorking = (): void =>
-        Date.now() < deadline ? void quiet.refresh() : giveUp(longestRequestMs)
-      const quiet = setTimeout(() => (this.#openQuestions > 0 ? stillWorking() : giveUp(quietMs)), quietMs)
-      const pending: Pending = { quiet, fail }
-      this.#pending.add(pending)
-      signal?.addEventListener('abort', stop)
-      send(cancel.signal, stillWorking).finally(settle).then(resolve, reject)
-    })
-  }
-
-  async #ask(params: ElicitRequest['params'], signal: AbortSignal): Promise<ElicitResult> {
+  #ask(params: ElicitRequest['params'], signal: AbortSignal): Promise<ElicitResult> {
     const form =
       params.mode === 'url'
         ? { schema: null, url: params.url }
         : { schema: params.requestedSchema, url: null }
-    this.#openQuestions++
-    try {
-      return await this.#options.onQuestion({ message: params.message, ...form }, signal)
-    } finally {
-      this.#openQuestions--
-      for (const { quiet } of this.#pending) quiet.refresh()
-    }
+    return this.#waits.pausedFor(this.#options.onQuestion({ message: params.message, ...form }, signal))
   }
 
   #notified({ method, params }: Notification): void {
@@ -203,7 +151,7 @@ class SdkSession implements Session {
     // Whatever broke the connection, a request that was waiting on it may have been carried out.
     const failure =
       !this.#started || reason.code === 'mcp_no_answer' ? reason : problems.brokeOff(reason.message)
-    for (const pending of this.#pending) pending.fail(failure)
+    this.#waits.failAll(failure)
     void this.close()
   }
 }
