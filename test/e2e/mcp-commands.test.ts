@@ -69,3 +69,15 @@ test('mcp serve offers the exposed tools over stdio, and over HTTP to a token', 
   piped.child.stdin.end('{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"search_user"}}\n')
   expect((await piped.finished).json.result.content[0].text).toContain('admin')
 })
+
+test('Ctrl-C ends a check of a server that hangs, and the server with it', async () => {
+  const [env, fake] = [{ DESKHAND_HOME: tempFolder() }, stdioServer({ mute: true, stubborn: true })]
+  const file = join(tempFolder(), 'mcp.json')
+  writeFileSync(file, JSON.stringify({ mcpServers: { fake: fake.config } }))
+  await deskhand(['mcp', 'import', file], env)
+  const check = startDeskhand(['mcp', 'list', '--check'], env)
+  await expect.poll(() => fake.received('initialize'), { timeout: 30_000 }).toHaveLength(1)
+  check.child.kill('SIGINT')
+  expect((await check.finished).stderr).toContain('Stopped')
+  expect(fake.pids().filter(isAlive)).toEqual([])
+})

@@ -85,8 +85,8 @@ export function missingProgram(command: string): Problem {
 export const cannotStart = (cause: string): Problem =>
   problem(
     'mcp_start',
-    `无法启动（${cause}）。请检查它的配置。`,
-    `It could not be started (${cause}). Check its configuration.`,
+    `未能建立连接（${cause}）。请检查它的配置，或稍后再试。`,
+    `No connection could be made (${cause}). Check its configuration, or try later.`,
   )
 
 export const newerRevision = (): Problem =>

@@ -1,16 +1,12 @@
-import { once } from 'node:events'
 import { phrase } from '@shared/phrase'
 import type { CallRequest } from '@shared/call'
 import type { Session } from '../command'
+import { interruption } from './interruption'
 
 const nothingExposed = phrase(
   '还没有开放任何工具。请在设置中选择，或运行 deskhand mcp expose TOOL。',
   'No tool is exposed yet. Choose some in the settings, or run deskhand mcp expose TOOL.',
 )
-
-async function interruption({ terminal }: Session): Promise<void> {
-  if (!terminal.interrupted.aborted) await once(terminal.interrupted, 'abort')
-}
 
 async function warnIfEmpty({ client, terminal }: Session): Promise<void> {
   if ((await client('endpoint.tools', {})).length === 0) terminal.note(nothingExposed)
