@@ -69,6 +69,8 @@ const nodeSchema = z.discriminatedUnion('type', [
     arguments: argumentsSchema.default({}),
     /** A list: the tool is called for each `item` of it. */
     each: z.string().optional(),
+    /** A call that is refused, and so changed nothing, gives `error` to the edges and does not fail the node. */
+    catch: z.boolean().default(false),
     optional,
   }),
   z.strictObject({ type: z.literal('rule'), ...step, set: z.record(nameSchema, z.string()).default({}) }),

@@ -32,7 +32,11 @@ export const flowContract = {
   /** Stores nothing. `flow` is there whenever the text has the right shape, so that it can be drawn. */
   'flow.check': route(
     sourceSchema,
-    z.object({ flow: flowSchema.nullable(), findings: z.array(findingSchema) }),
+    z.object({
+      flow: flowSchema.nullable(),
+      findings: z.array(findingSchema),
+      lines: z.record(z.string(), z.int()),
+    }),
   ),
   /** `replaces` is the key of the flow that was edited. No other flow is ever overwritten. */
   'flow.save': route(sourceSchema.extend({ replaces: keySchema.optional() }), byKey),

@@ -140,3 +140,13 @@ test('a tool that the catalogue lacks is a warning', async () => {
     { severity: 'warning', path: 'nodes.a.tool' },
   ])
 })
+
+test.each([
+  ['```yaml\nkey: a\n```', 'remove this line'],
+  ['key:\u00a0a\nname: A', 'non-breaking'],
+  ['key：a\nname: A', 'full-width colon'],
+  ['', 'This is no flow'],
+  [sourceOf({ end: { type: 'end' } }), 'A value for message is missing'],
+])('the cause of a fault in %j is named', (source, words) => {
+  expect(readFlow(source).findings[0].message.en).toContain(words)
+})

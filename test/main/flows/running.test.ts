@@ -238,3 +238,40 @@ test('a condition that cannot be worked out fails its node, and its write is not
   expect(await goOn(app, failed)).toMatchObject({ status: 'failed', calls: [] })
   expect(await noticesTitled(app, 'Memo')).toBe(1)
 })
+
+test('a write by a node’s expert waits through a restart, and the chat can go on after the flow', async () => {
+  let app = await startApp()
+  app.model.queue(
+    { calls: [['create_notice', { notice_title: 'Memo', notice_content: 'Text' }]] },
+    handIn({ sent: true }),
+  )
+  const output = { sent: { type: 'boolean' } }
+  const waiting = await runFlow(app, { write: agent('Publish', 'end', { expert: 'notices', output }), end })
+  app = await app.restart()
+  expect((await app.approve(waiting.pending)).status).toBe('done')
+  expect(await noticesTitled(app, 'Memo')).toBe(1)
+
+  await app.ask('Was it sent?', { conversationId: waiting.conversationId })
+  expect(app.model.results()[0]).toContain('"sent":true')
+})
+
+test('a dead token pauses the flow, which goes on after a sign-in', async () => {
+  const { app, server, wire, writes } = await startWithBackend()
+  const waiting = await runFlow(app, { memo: publish('Memo', 'end'), end })
+  wire.intercept = async () => Response.json({ code: 401, msg: '认证失败，无法访问系统资源' })
+  expect((await app.approve(waiting.pending)).status).toBe('awaiting_sign_in')
+
+  wire.intercept = (_request, forward) => forward()
+  await app.signIn(server)
+  await vi.waitUntil(async () => (await app.outcome(waiting.conversationId)).status === 'done', 10_000)
+  expect(writes()).toHaveLength(1)
+})
+
+test('of two attempts to go on at once, one is refused', async () => {
+  const app = await startApp()
+  app.model.queue(refusal)
+  const failed = await runFlow(app, { think: agent('Think', 'end'), end })
+  const attempts = await Promise.allSettled([goOn(app, failed), goOn(app, failed)])
+  expect(attempts.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected'])
+  expect(await pathOf(app, failed)).toEqual(['think', 'think', 'end'])
+})

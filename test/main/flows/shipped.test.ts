@@ -48,6 +48,10 @@ test('onboarding asks for another login when one is taken, and goes on without a
     handIn({ title: '欢迎安迪', content: '欢迎。' }),
   )
   const taken = await answer(app, await runFlow(app, 'onboarding'))
+  expect(taken.pending[0].arguments).toMatchObject({
+    question: expect.stringContaining('admin'),
+    answer: { name: '安迪' },
+  })
   const account = await answer(app, taken, { login: 'andi' })
   const ended = await app.reject((await app.approve(account.pending)).pending)
   expect(ended.answer).toContain('not published')

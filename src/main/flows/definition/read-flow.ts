@@ -1,13 +1,14 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml'
+import type { z } from 'zod'
 import english from 'zod/v4/locales/en.js'
 import chinese from 'zod/v4/locales/zh-CN.js'
 import type { Finding } from '@shared/contract/flows'
 import { flowSchema, type Flow } from '@shared/flow'
-import { phrase, type Phrase } from '@shared/phrase'
-import { Problem, problemData } from '@shared/problem'
+import { phrase, verbatim, type Phrase } from '@shared/phrase'
+import { Problem } from '@shared/problem'
 import { expressionFaults } from './check-expressions'
 import { graphFaults } from './check-graph'
-import { fault, type Fault, type Path } from './fault'
+import type { Fault, Path } from './fault'
 
 const maxFindings = 20
 
@@ -15,6 +16,8 @@ export interface Reading {
   /** Null unless the text has the shape of a flow. */
   readonly flow: Flow | null
   readonly findings: Finding[]
+  /** Where each node is written. */
+  readonly lines: Record<string, number>
 }
 
 /** Where the path is written, or else as much of it as is. */
@@ -31,24 +34,43 @@ function offsetOf(document: Document, path: Path): number {
   return offset
 }
 
+/** Where zod's own words would mislead. */
+function plainly({ code, input, path = [] }: z.core.$ZodIssue): Phrase | undefined {
+  if (code === 'invalid_key') {
+    return phrase(
+      '名字只能用小写字母、数字和下划线，并以字母开头。',
+      'A name is lower-case letters, digits and underscores, and starts with a letter.',
+    )
+  }
+  if (code !== 'invalid_type') return undefined
+  if (path.length === 0)
+    return phrase(
+      '这不是编排：需要 key、name、start 和 nodes。',
+      'This is no flow: one has key, name, start and nodes.',
+    )
+  const name = String(path.at(-1))
+  return input == null ? phrase(`缺少 ${name} 的值。`, `A value for ${name} is missing.`) : undefined
+}
+
 function shapeFaults(value: unknown): Fault[] {
   const [zh = [], en = []] = [chinese, english].map(
-    (locale) => flowSchema.safeParse(value, { error: locale().localeError }).error?.issues,
+    (locale) => flowSchema.safeParse(value, { error: locale().localeError, reportInput: true }).error?.issues,
   )
-  return en.map((issue, index) => {
-    const path = [
-      ...issue.path.map(String),
-      ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []),
-    ]
-    return issue.code === 'invalid_key'
-      ? fault(
-          path,
-          '名字只能用小写字母、数字和下划线，并以字母开头。',
-          'A name is lower-case letters, digits and underscores, and starts with a letter.',
-        )
-      : fault(path, zh[index]?.message ?? issue.message, issue.message)
-  })
+  return en.map((issue, index) => ({
+    path: [...issue.path.map(String), ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])],
+    message: plainly(issue) ?? phrase(zh[index]?.message ?? issue.message, issue.message),
+  }))
 }
+
+/** What pasting from a chat or a web page leaves, which the parser's own message would not name. */
+const pasted: readonly [RegExp, Phrase][] = [
+  [/^(```|\/\/)/, phrase('请删去带 ``` 或 // 的这一行。', 'remove this line, which has ``` or //.')],
+  [
+    /[\u00a0\u3000]/,
+    phrase('这一行有不换行空格或全角空格。', 'this line has a non-breaking or full-width space.'),
+  ],
+  [/^[\s-]*\w+：/, phrase('这一行用了全角冒号。', 'this line has a full-width colon.')],
+]
 
 /** Reads YAML, and so JSON too. `warningsFor` adds what is amiss in this data folder and not in the flow. */
 export function readFlow(source: string, warningsFor = (_flow: Flow): Fault[] => []): Reading {
@@ -58,9 +80,12 @@ export function readFlow(source: string, warningsFor = (_flow: Flow): Fault[] =>
     const { line, col } = lineCounter.linePos(offset)
     return { severity: 'error', line: Math.max(line, 1), column: col, path: path.join('.'), message }
   }
-  const unreadable = (offset: number, cause: string): Reading => ({
+  const unreadable = (offset: number, cause: Phrase): Reading => ({
     flow: null,
-    findings: [finding(offset, [], phrase(`YAML 格式有误：${cause}`, `This is not valid YAML: ${cause}`))],
+    lines: {},
+    findings: [
+      finding(offset, [], phrase(`YAML 格式有误：${cause.zh}`, `This is not valid YAML: ${cause.en}`)),
+    ],
   })
   const placed = (faults: readonly Fault[]): Finding[] => {
     const all = faults.map(({ path, message }) => finding(offsetOf(document, path), path, message))
@@ -70,20 +95,29 @@ export function readFlow(source: string, warningsFor = (_flow: Flow): Fault[] =>
   }
 
   const [broken] = document.errors
-  if (broken) return unreadable(broken.pos[0], broken.message)
+  if (broken) {
+    const text = source.split('\n')[lineCounter.linePos(broken.pos[0]).line - 1] ?? ''
+    return unreadable(
+      broken.pos[0],
+      pasted.find(([pattern]) => pattern.test(text))?.[1] ?? verbatim(broken.message),
+    )
+  }
   let value: unknown
   try {
     // Through JSON, which refuses an alias that holds itself.
     value = JSON.parse(JSON.stringify(document.toJS()))
   } catch (error) {
-    return unreadable(0, error instanceof Error ? error.message : problemData(error).message.en)
+    return unreadable(0, verbatim(String(error)))
   }
 
   const flow = flowSchema.safeParse(value).data
-  if (!flow) return { flow: null, findings: placed(shapeFaults(value)) }
+  if (!flow) return { flow: null, lines: {}, findings: placed(shapeFaults(value)) }
   const errors = placed([...graphFaults(flow), ...expressionFaults(flow)])
   const warnings = placed(warningsFor(flow)).map((each): Finding => ({ ...each, severity: 'warning' }))
-  return { flow, findings: [...errors, ...warnings] }
+  const lines = Object.keys(flow.nodes).map(
+    (name) => [name, lineCounter.linePos(offsetOf(document, ['nodes', name])).line] as const,
+  )
+  return { flow, lines: Object.fromEntries(lines), findings: [...errors, ...warnings] }
 }
 
 /** Refuses a flow that has any error, with the place of each. */

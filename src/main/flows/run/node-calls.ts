@@ -1,6 +1,7 @@
 import { innerTools } from '@shared/agent'
+import { argumentsSchema } from '@shared/call'
 import { withoutBlanks, type FlowNode, type NodeOf } from '@shared/flow'
-import { phrase, type Language, type Phrase } from '@shared/phrase'
+import { phrase, verbatim, type Language } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { StoredCall } from '../../store/calls'
 import { lifetimeMs } from '../../tools/approval'
@@ -37,19 +38,25 @@ function agentCall({ expert, task: template }: NodeOf<'agent'>, scope: Scope): N
 }
 
 /** A question is pending from the start, so it waits, expires and shows in the inbox as any approval does. */
-function questionCall(node: NodeOf<'question'>, title: Phrase, scope: Scope, language: Language): NodeCall {
+function questionCall(
+  node: NodeOf<'question'>,
+  earlier: unknown,
+  scope: Scope,
+  language: Language,
+): NodeCall {
   const question = fillText(node.question[language], scope)
   const fields = Object.entries(node.fields)
+  // Asked again in a cycle, it opens with what the person answered before.
+  const last = argumentsSchema.safeParse(earlier).data
   const answer = withoutBlanks(
-    Object.fromEntries(fields.map(([name, field]) => [name, fill(field.default, scope)])),
+    Object.fromEntries(fields.map(([name, field]) => [name, last ? last[name] : fill(field.default, scope)])),
   )
-  const changes = fields.map(([name, { label = phrase(name, name) }]) => ({
+  const changes = fields.map(([name, { label = verbatim(name) }]) => ({
     label: phrase(`${label.zh} (${name})`, `${label.en} (${name})`),
     after: name in answer ? JSON.stringify(answer[name]) : null,
   }))
   return {
     tool: innerTools.askPerson,
-    title,
     arguments: { question, fields: node.fields, answer },
     status: 'pending',
     approval: {
@@ -65,8 +72,9 @@ function questionCall(node: NodeOf<'question'>, title: Phrase, scope: Scope, lan
 }
 
 /** The calls by which a node does its work. A rule and an end need none. */
-export function callsOf(node: FlowNode, title: Phrase, scope: Scope, language: Language): NodeCall[] {
+export function callsOf(name: string, node: FlowNode, scope: Scope, language: Language): NodeCall[] {
+  const title = node.title ?? verbatim(name)
   if (node.type === 'tool') return toolCalls(node, scope)
   if (node.type === 'agent') return [{ ...agentCall(node, scope), title }]
-  return node.type === 'question' ? [questionCall(node, title, scope, language)] : []
+  return node.type === 'question' ? [{ ...questionCall(node, scope[name], scope, language), title }] : []
 }

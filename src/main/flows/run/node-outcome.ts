@@ -41,12 +41,13 @@ function fieldsIn({ result }: Call): Arguments {
 
 function outputOf(node: FlowNode, calls: readonly Call[], scope: Scope, language: Language): Arguments {
   const results = calls.filter(({ status }) => status === 'done').map(fieldsIn)
-  const approved = results.length === calls.length
+  const approved = !calls.some(({ status }) => status === 'rejected')
+  const error = calls.find(({ problem }) => problem)?.problem?.message[language]
   switch (node.type) {
     case 'agent':
       return Object.keys(node.output).length > 0 ? { ...results[0] } : { text: calls[0]?.result?.text ?? '' }
     case 'tool':
-      return node.each === undefined ? { ...results[0], approved } : { results, approved }
+      return { ...(node.each === undefined ? results[0] : { results }), approved, ...(error && { error }) }
     case 'question':
       return { ...results[0], approved }
     case 'rule':
@@ -56,6 +57,11 @@ function outputOf(node: FlowNode, calls: readonly Call[], scope: Scope, language
     case 'end':
       return { text: fillText(node.message[language], scope) }
   }
+}
+
+function isAccepted(node: FlowNode, { status }: Call): boolean {
+  if (status === 'rejected') return 'optional' in node && node.optional
+  return status === 'failed' ? 'catch' in node && node.catch : status === 'done'
 }
 
 /** How a node stands, given its own calls and those that its expert made under them. */
@@ -70,8 +76,7 @@ export function outcomeOf(
   const unknown = [...own, ...under].find(({ status }) => status === 'unknown')
   if (unknown) return { status: 'unknown', problem: causeOf(unknown) }
 
-  const mayReject = 'optional' in node && node.optional
-  const unfinished = own.find(({ status }) => status !== 'done' && !(mayReject && status === 'rejected'))
+  const unfinished = own.find((call) => !isAccepted(node, call))
   if (!unfinished) return { status: 'done', output: outputOf(node, own, scope, language), problem: null }
   const problem = causeOf(unfinished)
   return { status: problem === cutShort ? 'stopped' : isGuard(problem) ? 'limit' : 'failed', problem }

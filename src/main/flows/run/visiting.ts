@@ -16,7 +16,6 @@ import { callsAt, concluded, requireNode, type Attempts } from './attempts'
 import { callsOf } from './node-calls'
 import { cutShort } from './node-outcome'
 import { scopeOf, type Arrival } from './position'
-import { titleOf } from './walk'
 
 /** Binds the nodes of one run to the store, the gate and the experts. */
 export class Visiting {
@@ -79,9 +78,9 @@ export class Visiting {
 
   async #stepOf(visit: Visit, visits: readonly Visit[]): Promise<Step> {
     const { parts, identity, turn } = this.#run
-    const { flow, input, language } = this.#flowRun
+    const { input, language } = this.#flowRun
     const node = requireNode(this.#flowRun, visit.node)
-    const wanted = callsOf(node, titleOf(flow, visit.node), scopeOf(input, visits), language)
+    const wanted = callsOf(visit.node, node, scopeOf(input, visits), language)
     const { own } = await callsAt(parts.db, identity, visit, visits)
     const finished = own.filter(({ status }) => status === 'done').map(({ position }) => position)
 

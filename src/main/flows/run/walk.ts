@@ -17,7 +17,7 @@ export interface Walker {
   settle(visit: Visit, visits: readonly Visit[]): Promise<Visit>
 }
 
-export function titleOf(flow: Flow, name: string): Phrase {
+function titleOf(flow: Flow, name: string): Phrase {
   return nodeOf(flow, name)?.title ?? verbatim(name)
 }
 

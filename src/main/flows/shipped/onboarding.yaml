@@ -34,8 +34,8 @@ nodes:
     type: question
     title: { zh: 核对信息, en: Check details }
     question:
-      zh: 请核对新同事的信息，补上缺少的内容。
-      en: Check the new colleague’s details, and fill in what is missing.
+      zh: '{{ account.error }} 请核对新同事的信息，补上缺少的内容。'
+      en: '{{ account.error }} Check the new colleague’s details, and fill in what is missing.'
     fields:
       name: { label: { zh: 姓名, en: Name }, default: '{{ intake.name }}' }
       login: { label: { zh: 登录名, en: Login name }, default: '{{ intake.login }}' }
@@ -54,40 +54,31 @@ nodes:
         default: '{{ intake.role_ids }}'
       phone: { label: { zh: 手机号, en: Phone }, optional: true, default: '{{ intake.phone }}' }
       email: { label: { zh: 邮箱, en: E-mail }, optional: true, default: '{{ intake.email }}' }
-    next: existing
-
-  existing:
-    type: tool
-    title: { zh: 查重, en: Login taken? }
-    tool: search_user
-    arguments: { keyword: '{{ details.login }}' }
-    next:
-      - { to: other_login, when: details.login in existing.rows.user_name, label: { zh: 已占用, en: taken } }
-      - { to: account, otherwise: true }
-
-  other_login:
-    type: question
-    title: { zh: 换登录名, en: Another login }
-    question:
-      zh: 登录名 {{ details.login }} 已被占用（相近的账号：{{ existing.rows.user_name }}）。如果对方已有账号，请拒绝；否则请换一个。
-      en: The login {{ details.login }} is taken (accounts like it are {{ existing.rows.user_name }}). Reject this if they have an account already, or else choose another.
-    fields:
-      login: { label: { zh: 登录名, en: Login name } }
     next: account
 
   account:
     type: tool
     title: { zh: 开通账号, en: Open account }
     tool: create_user
+    catch: true # such as a login or a phone number that is taken
     arguments:
-      user_name: '{{ if exists(other_login) then other_login.login else details.login }}'
+      user_name: '{{ details.login }}'
       nick_name: '{{ details.name }}'
       dept_id: '{{ details.dept_id }}'
       post_ids: '{{ details.post_ids }}'
       role_ids: '{{ details.role_ids }}'
       phone: '{{ details.phone }}'
       email: '{{ details.email }}'
-    next: welcome
+    next:
+      - { to: welcome, when: not exists(account.error), label: '' }
+      - { to: details, when: exists(account.error), max: 3, label: { zh: 有误, en: refused } }
+      - { to: not_opened, otherwise: true }
+
+  not_opened:
+    type: end
+    title: { zh: 未开通, en: Not opened }
+    message:
+      { zh: '账号没有开通：{{ account.error }}', en: 'The account was not opened. {{ account.error }}' }
 
   welcome:
     type: agent
