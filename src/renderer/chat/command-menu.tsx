@@ -2,6 +2,7 @@ import { SquareSlash } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
 import { ToolCommands } from '../commands/tool-commands'
 import { focusComposer } from '../conversation/composer-store'
+import { FlowCommands } from '../flows/flow-commands'
 import { PromptCommands } from '../mcp/prompt-commands'
 import { CommandBox, IconButton, Popover } from '../ui'
 import { useStrings } from './strings'
@@ -35,6 +36,7 @@ export function CommandMenu({ open, onOpen, onClose }: CommandMenuProps): ReactN
     >
       <CommandBox label={t('commands')}>
         <ToolCommands onPick={onPick} />
+        <FlowCommands onPick={onPick} />
         <PromptCommands onPick={onPick} />
       </CommandBox>
     </Popover>

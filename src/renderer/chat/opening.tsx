@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { openSignIn, useAccount } from '../core'
+import { FlowStarters } from '../flows/flow-starters'
 import { StarterPrompts } from '../resources/starter-prompts'
 import { Button, Logo, Notice } from '../ui'
 import styles from './chat.module.css'
@@ -30,6 +31,7 @@ export function Opening(): ReactNode {
           <Notice action={<ConnectModelButton />}>{t('noModel')}</Notice>
         )}
         {hasModel && <StarterPrompts />}
+        {hasModel && <FlowStarters />}
         <Tour messages={[]} />
       </div>
     </div>

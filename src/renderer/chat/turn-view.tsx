@@ -2,6 +2,7 @@ import { Clapperboard, FlaskConical, SquareSlash } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { shallow } from 'zustand/shallow'
 import { tourModel } from '@shared/conversation'
+import { FlowRun } from '../flows/flow-run'
 import { useFormat } from '../i18n'
 import { Badge, CopyButton } from '../ui'
 import { Attachments } from './attachments'
@@ -45,6 +46,7 @@ function Turn({ last, ...rows }: TurnViewProps): ReactNode {
           ))}
         </div>
       )}
+      {turn.kind === 'flow' && <FlowRun turn={turn} calls={rows.calls} />}
       <Thread rows={rows} parentCallId={null} />
       <TurnEnding turn={turn} last={last} />
       {turn.status === 'running' ? (

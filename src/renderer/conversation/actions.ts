@@ -83,3 +83,13 @@ export async function runTool(tool: string, args: Arguments): Promise<void> {
   await request('turn.call', { conversationId: await readyConversation(title), tool, arguments: args })
   openChat()
 }
+
+export async function startFlow(key: string, text: string): Promise<void> {
+  await request('flow.start', {
+    conversationId: await readyConversation(),
+    key,
+    text,
+    language: currentLanguage(),
+  })
+  openChat()
+}

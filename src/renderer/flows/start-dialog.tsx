@@ -1,0 +1,35 @@
+import { useState, type ReactNode } from 'react'
+import type { FlowListing } from '@shared/contract/flows'
+import { startFlow } from '../conversation'
+import { useAction } from '../core'
+import { useText } from '../i18n'
+import { Button, Dialog, Field, Form, Inline, Notice, showDialog, TextArea, useCommonStrings } from '../ui'
+import { useStrings } from './strings'
+
+function StartDialog({ flow, onClose }: { flow: FlowListing; onClose: () => void }): ReactNode {
+  const t = useStrings()
+  const common = useCommonStrings()
+  const text = useText()
+  const [input, setInput] = useState('')
+  const start = useAction(() => startFlow(flow.key, input).then(onClose))
+  return (
+    <Dialog title={text(flow.name)} description={text(flow.description)} onClose={onClose}>
+      <Form onSubmit={start.run}>
+        <Field label={t('input')}>
+          <TextArea required rows={6} placeholder={text(flow.example)} value={input} onChange={setInput} />
+        </Field>
+        <Notice problem={start.problem} />
+        <Inline justify="end">
+          <Button onClick={onClose}>{common('cancel')}</Button>
+          <Button type="submit" variant="primary" busy={start.busy} disabled={!input.trim()}>
+            {t('start')}
+          </Button>
+        </Inline>
+      </Form>
+    </Dialog>
+  )
+}
+
+export function askToStart(flow: FlowListing): void {
+  showDialog((close) => <StartDialog flow={flow} onClose={close} />)
+}
