@@ -93,6 +93,11 @@ test('the editor names the place of a fault as it is typed, and a flow goes out 
   const editor = page.getByRole('textbox', { name: '编排定义' })
   await see('没有发现问题')
   const sound = await editor.inputValue()
+  await button('found').click()
+  for (const key of ['End', 'Enter']) await page.keyboard.press(key)
+  await page.keyboard.type('title: Found')
+  expect(await editor.inputValue()).toContain('  found:\n    title: Found\n')
+  await button('Found').waitFor()
   await editor.fill(sound.replace('to: nobody', 'to: noone'))
   await page.getByRole('button', { name: /第 12 行 没有节点 noone/ }).click()
   expect(await editor.evaluate(({ value, selectionStart }) => value.slice(selectionStart))).toMatch(

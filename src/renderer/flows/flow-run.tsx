@@ -32,7 +32,7 @@ export function FlowRun({ turn, calls }: { turn: Turn; calls: readonly Call[] })
     <section className={styles.run} data-sticky={turn.status !== 'done'} aria-label={text(flow.name)}>
       <header>
         <Workflow />
-        <h3>{text(flow.name)}</h3>
+        <h2>{text(flow.name)}</h2>
         <Muted>{t('finished', { count: finished })}</Muted>
         <IconButton
           size="small"
