@@ -79,6 +79,13 @@ export class Connection {
     })
   }
 
+  /** A request that is answered in one piece, as JSON. Undefined for an answer that is not. */
+  post(path: string, body: string, signal: AbortSignal): Promise<unknown> {
+    return this.#watched(signal, this.#idleMs, async (_watchdog, send) =>
+      (await send(path, body)).json().catch(() => undefined),
+    )
+  }
+
   /** Loads the SDK and opens a connection, for no tokens. A real request will report what is wrong. */
   async warm(signal: AbortSignal): Promise<void> {
     await this.#watched(signal, listLimitMs, async (_watchdog, send) => {

@@ -10,6 +10,7 @@ import { createLedger } from './usage/ledger'
 export interface Models {
   /** Undefined when no model is set up. Throws a `Problem` for one that is gone or that the policy forbids. */
   client(choice: ModelChoice): Promise<ModelClient | undefined>
+  readonly embedder: Clients['embedder']
   readonly middleware: Middleware[]
   readonly routes: Routes<typeof modelContract>
   close(): Promise<void>
@@ -24,6 +25,7 @@ export function createModels(foundation: ModelFoundation): Models {
 
   return {
     client: (choice) => clients.choose(choice),
+    embedder: (model) => clients.embedder(model),
     middleware: [backgroundCache(), ledger.middleware],
     routes: { ...modelRoutes(foundation, clients, closing.signal), ...ledger.routes },
     async close() {

@@ -1,0 +1,14 @@
+/** A PDF whose font is not embedded, or has no Unicode table, names one of Adobe's character maps instead. */
+const folder = '/node_modules/pdfjs-dist/cmaps/'
+const dataUrls = import.meta.glob<string>('/node_modules/pdfjs-dist/cmaps/*.bcmap', {
+  query: '?url&inline',
+  import: 'default',
+  eager: true,
+  exhaustive: true,
+})
+
+export function characterMap(name: string): Uint8Array {
+  const base64 = dataUrls[`${folder}${name}.bcmap`]?.split(',')[1]
+  if (!base64) throw new Error(`There is no character map named ${name}`)
+  return Uint8Array.from(Buffer.from(base64, 'base64'))
+}

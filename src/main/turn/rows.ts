@@ -1,0 +1,82 @@
+import { phrase } from '@shared/phrase'
+import { Problem, problemData } from '@shared/problem'
+import type { Assembly } from '../agents/assembly'
+import { offerOf } from '../agents/offers'
+import { idFinder } from '../knowledge/rows/find-id'
+import { forEachRow, mappingOf } from '../knowledge/rows/for-each-row'
+import { rowCalls } from '../knowledge/rows/row-calls'
+import { selectRows, type Workbook } from '../knowledge/rows/select-rows'
+import type { ToolOffer } from '../models/model-client'
+import type { StoredCall } from '../store/calls'
+import type { StoredMessage } from '../store/messages'
+import { visibleTool } from '../tools/admission'
+import { judge } from '../tools/filter'
+import { rowProviderId } from './row-results'
+import type { Run } from './run'
+import { newCall } from './step'
+
+interface Place {
+  readonly run: Run
+  readonly assembly: Assembly
+  /** The spreadsheets that the model can see. */
+  readonly workbooks: readonly Workbook[]
+}
+
+export function rowOffers({ assembly, workbooks }: Place): ToolOffer[] {
+  if (workbooks.length === 0) return []
+  const { hidden } = judge(forEachRow, { ...assembly.toolset.filter, wants: () => true })
+  return hidden ? [] : [offerOf(forEachRow)]
+}
+
+async function expand(place: Place, message: StoredMessage, call: StoredCall): Promise<StoredCall[]> {
+  const { parts, identity, signal } = place.run
+  const { toolset, middleware } = place.assembly
+  const mapping = mappingOf(call.arguments)
+  const { tool } = visibleTool(toolset, mapping.tool)
+  if (tool.effect === 'delegate') {
+    throw new Problem(
+      'bad_arguments',
+      phrase('不能把每一行转交给专家。', 'Rows cannot be handed to an expert.'),
+    )
+  }
+  const passage = { identity, signal, toolset, middleware }
+  const findId = idFinder((request) => parts.gate.read(request, passage, forEachRow.name))
+  const rows = await rowCalls(selectRows(place.workbooks, mapping), tool, mapping, findId)
+
+  const text = phrase(
+    `从 ${mapping.attachment} 读取了 ${rows.length} 行。`,
+    `Rows read from ${mapping.attachment}: ${rows.length}.`,
+  )
+  return [
+    { ...call, status: 'done', result: { text: text.en, blocks: [{ kind: 'text', text }] } },
+    ...rows.map(({ number, ...row }) =>
+      newCall(message, {
+        ...row,
+        tool: tool.name,
+        title: tool.title,
+        providerId: rowProviderId(call, number),
+        status: row.problem ? 'failed' : 'proposed',
+      }),
+    ),
+  ]
+}
+
+/** Puts one ordinary call for each row after a call that asks for them. The gate then takes each like any other. */
+export async function withRowCalls(
+  place: Place,
+  message: StoredMessage,
+  calls: StoredCall[],
+): Promise<StoredCall[]> {
+  if (rowOffers(place).length === 0) return calls
+  const all: StoredCall[][] = []
+  for (const call of calls) {
+    const named = { ...call, title: forEachRow.title }
+    const refused = (error: unknown): StoredCall[] => [
+      { ...named, status: 'failed', problem: problemData(error) },
+    ]
+    const asksForRows = call.tool === forEachRow.name && call.status === 'proposed'
+    all.push(asksForRows ? await expand(place, message, named).catch(refused) : [call])
+  }
+  place.run.signal.throwIfAborted()
+  return all.flat().map((call, position) => ({ ...call, position }))
+}
