@@ -54,7 +54,10 @@ const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>
 async function main(args: string[]): Promise<void> {
   // Read ahead of the parser, because its own errors are printed as JSON too.
   const terminal = new Terminal(args.slice(0, [...args, '--'].indexOf('--')).includes('--json'))
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => terminal.interrupt())
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    // By exit, not by the signal, so that the listeners which end MCP servers still run.
+    process.on(signal, () => (terminal.interrupted.aborted ? process.exit(130) : terminal.interrupt()))
+  }
   // A reader that has gone, such as `head`, must not cut a call short.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
 

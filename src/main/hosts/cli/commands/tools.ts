@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { resourcesOption } from '../arguments'
 import type { Run } from '../command'
+import { interruption } from '../mcp/interruption'
 import { noteUnknownResources } from '../unknown-resources'
 
 export function register(program: Command, run: Run): void {
@@ -11,7 +12,12 @@ export function register(program: Command, run: Run): void {
     .action(({ use }: { use?: string[] }) =>
       run(async (session) => {
         const { client, terminal } = session
-        const listings = await client('tool.list', { resources: use, connect: true })
+        // A server that hangs must not outlast Ctrl-C.
+        const listings = await Promise.race([
+          client('tool.list', { resources: use, connect: true }),
+          interruption(session),
+        ])
+        if (!listings) throw terminal.interrupted.reason
         await noteUnknownResources(session, use)
         const tools = listings.map(({ name, source, hidden }) => ({
           name,
