@@ -2,6 +2,7 @@ import { innerToolNames } from '@shared/agent'
 import type { Bridge, Contract } from '@shared/contract'
 import type { Identity } from '@shared/identity'
 import { createAgents } from './agents/agents'
+import { createAudit } from './audit/audit'
 import { createAccounts } from './backend/accounts'
 import { createNews } from './backend/news/news'
 import { createOperations } from './backend/operations/operations'
@@ -17,7 +18,11 @@ import { createMcp } from './mcp/mcp'
 import type { Timings } from './mcp/timings'
 import type { ModelChoice, ModelClient } from './models/model-client'
 import { createModels } from './models/models'
-import { noPolicy } from './policy/policy'
+import { loadPolicy } from './policy/load'
+import type { Policy } from './policy/policy'
+import { policyRoutes } from './policy/routes'
+import { companyDataGuard } from './privacy/guard'
+import { createPrivacy, privacyRoutes } from './privacy/privacy'
 import { createSecrets } from './secrets/vault'
 import { openLink } from './settings/links'
 import { preferencesIn, settingsRoutes } from './settings/preferences'
@@ -44,8 +49,7 @@ export interface Overrides extends Partial<Pick<Foundation, 'db' | 'policy' | 's
   readonly mcpTimings?: Timings
 }
 
-async function createFoundation(host: Host, overrides: Overrides): Promise<Foundation> {
-  const policy = overrides.policy ?? noPolicy
+async function createFoundation(host: Host, policy: Policy, overrides: Overrides): Promise<Foundation> {
   const db = overrides.db ?? (await openDatabase(host.dataFolder))
   return {
     host,
@@ -60,8 +64,11 @@ async function createFoundation(host: Host, overrides: Overrides): Promise<Found
 
 /** The composition root: it builds each part once, and hands it what it needs. */
 export async function createApp(host: Host, overrides: Overrides = {}): Promise<App> {
-  const foundation = await createFoundation(host, overrides)
+  const managed = overrides.policy ? { policy: overrides.policy } : await loadPolicy(host.env)
+  const foundation = await createFoundation(host, managed.policy, overrides)
   const { db, events } = foundation
+  const audit = createAudit(foundation, overrides.secrets ?? createSecrets(host.dataFolder))
+  const privacy = createPrivacy(foundation)
 
   const demo = demoServer(db)
   const accounts = createAccounts(foundation, demo.start)
@@ -73,7 +80,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
   const modelFor = async (identity: Identity, choice: ModelChoice): Promise<ModelClient> =>
     (await models.client(choice)) ?? (identity.kind === 'demo' ? tour : noModel)
 
-  const builtIns = builtInTools(accounts.backend)
+  const builtIns = builtInTools(accounts.backend).map(privacy.screen)
   const reservedNames = new Set([...innerToolNames, ...builtIns.map(({ name }) => name)])
   const operations = createOperations(foundation, accounts.backend, reservedNames)
   // Deskhand's own MCP endpoint is a caller of the gate, which is built from the catalogue that MCP is part of.
@@ -86,13 +93,23 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     { ...viaGate, reservedNames, current: accounts.current },
     overrides.mcpTimings,
   )
-  const catalogue = new Catalogue([{ list: async () => builtIns }, operations.source, mcp.source])
+  const catalogue = new Catalogue([
+    { list: async () => builtIns },
+    privacy.screenSource(operations.source),
+    mcp.source,
+  ])
 
   const presence = new Presence(host.dataFolder)
-  const ledger = new Ledger({ db, events, presence, recorders: [] })
+  const ledger = new Ledger({ db, events, presence, recorders: [audit.recorder] })
   const gate = new Gate({ ...foundation, ledger })
   const ruleBook = new RuleBook({ ...foundation, catalogue })
-  const middleware = [...models.middleware, repeatCaution(db), resultCache(events)]
+  const middleware = [
+    ...privacy.middleware,
+    companyDataGuard(db, mcp.isTrusted),
+    ...models.middleware,
+    repeatCaution(db),
+    resultCache(events),
+  ]
   const outside = outsideCaller({ catalogue, gate, ruleBook, middleware, grants })
 
   const agents = createAgents({
@@ -127,12 +144,19 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
   const routes: Routes<Contract> = {
     ...accounts.routes,
     ...agents.routes,
+    ...audit.routes,
     ...mcp.routes,
     ...models.routes,
     ...news.routes,
     ...operations.routes,
     ...turns.routes,
     ...createExport(outside).routes,
+    ...policyRoutes(managed),
+    ...privacyRoutes({
+      ...foundation,
+      record: audit.record,
+      routes: { ...accounts.routes, ...models.routes, ...turns.routes },
+    }),
     ...settingsRoutes(foundation),
     ...toolRoutes(ruleBook, agents),
   }
@@ -144,7 +168,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
         if (!owner || accounts.isCurrent(owner)) listener(event)
       }),
     async close() {
-      for (const part of [retention, turns, agents, mcp, news, models, accounts, demo, presence, db])
+      for (const part of [retention, turns, agents, mcp, news, models, accounts, demo, audit, presence, db])
         await part.close()
     },
   }

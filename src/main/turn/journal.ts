@@ -107,7 +107,10 @@ export class Journal {
   }
 
   async addStep(identity: Identity, step: Step): Promise<Step> {
-    await this.#db.transaction((sql) => insertStep(sql, identity, step))
+    await this.#db.transaction(async (sql) => {
+      await insertStep(sql, identity, step)
+      for (const call of step.calls) if (!isOpen(call)) await this.#ledger.recordRefused(sql, identity, call)
+    })
     this.#announceStep(identity, step)
     return step
   }

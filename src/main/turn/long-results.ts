@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { innerTools } from '@shared/agent'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
+import { cutBeforeContact } from '../privacy/contacts'
 import { findCall } from '../store/calls'
 import type { Database } from '../store/database'
 import { defineRead } from '../tools/define-tool'
@@ -10,10 +11,10 @@ import { callText } from './call-text'
 
 const encoder = new TextEncoder()
 
-/** The longest start of `text` that fits in so many bytes of UTF-8. It never splits a character. */
+/** The longest start of `text` that fits in so many bytes of UTF-8. It never splits a character or a contact. */
 export function headOf(text: string, maxBytes: number): string {
   if (text.length * 3 <= maxBytes) return text
-  return text.slice(0, encoder.encodeInto(text, new Uint8Array(maxBytes)).read)
+  return text.slice(0, cutBeforeContact(text, encoder.encodeInto(text, new Uint8Array(maxBytes)).read))
 }
 
 /** One page of a call's text, which says how to get the next. */
@@ -44,7 +45,8 @@ export function readResultTool(db: Database, maxBytes: number): Tool {
           phrase('本对话中没有这次调用。', 'This conversation has no call with that id.'),
         )
       }
-      return { text: pageOf(callText(call), call_id, offset, maxBytes), blocks: [] }
+      const text = callText(call)
+      return { text: pageOf(text, call_id, cutBeforeContact(text, offset), maxBytes), blocks: [] }
     },
   })
 }

@@ -14,6 +14,7 @@ import { request, useAction } from '../core'
 import { useFormat } from '../i18n'
 import { AttachResource } from '../mcp/attach-resource'
 import { ModelPicker } from '../models/model-picker'
+import { DestinationNotice } from '../privacy/destination-notice'
 import { ResourceBar } from '../resources/resource-bar'
 import { attempt, Chip, IconButton, isComposing, Notice, Tooltip } from '../ui'
 import { Attachments } from './attachments'
@@ -69,6 +70,7 @@ export function Composer({ conversationId }: { conversationId: string | null }):
 
   return (
     <div className={styles.composer}>
+      <DestinationNotice />
       <Notice problem={send.problem} />
       {tooLong && (
         <Notice tone="danger">

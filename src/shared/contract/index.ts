@@ -3,6 +3,7 @@ import type { AppEvent } from '../events'
 import type { ProblemData } from '../problem'
 import { accountContract } from './accounts'
 import { approvalContract } from './approvals'
+import { auditContract } from './audit'
 import { conversationContract } from './conversations'
 import { exportContract } from './export'
 import { libraryContract } from './library'
@@ -10,6 +11,8 @@ import { mcpContract } from './mcp'
 import { modelContract } from './models'
 import { newsContract } from './news'
 import { operationContract } from './operations'
+import { policyContract } from './policy'
+import { privacyContract } from './privacy'
 import { settingsContract } from './settings'
 import { toolContract } from './tools'
 import { turnContract } from './turns'
@@ -18,6 +21,7 @@ import { turnContract } from './turns'
 export const contract = {
   ...accountContract,
   ...approvalContract,
+  ...auditContract,
   ...conversationContract,
   ...exportContract,
   ...libraryContract,
@@ -25,6 +29,8 @@ export const contract = {
   ...modelContract,
   ...newsContract,
   ...operationContract,
+  ...policyContract,
+  ...privacyContract,
   ...settingsContract,
   ...toolContract,
   ...turnContract,

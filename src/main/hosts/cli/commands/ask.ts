@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { nonBlank, resourcesOption } from '../arguments'
 import type { Run, Session } from '../command'
 import { followTurn } from '../follow-turn'
+import { noteDestination } from '../note-destination'
 import { noteUnknownResources } from '../unknown-resources'
 
 interface Options {
@@ -31,6 +32,7 @@ export function register(program: Command, run: Run): void {
     .action((text: string, options: Options) =>
       run(async (session) => {
         await noteUnknownResources(session, options.use)
+        await noteDestination(session)
         const conversationId = await conversationFor(session, options)
         return followTurn(session, conversationId, async () => {
           await session.client('turn.send', { conversationId, text, dryRun: options.dryRun })
