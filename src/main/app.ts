@@ -12,6 +12,7 @@ import { scriptedTour } from './demo/tour'
 import { dispatch, type Routes } from './dispatch'
 import { EventBus } from './event-bus'
 import { createExport } from './export/export'
+import { flowRoutes, flowRunner } from './flows/flows'
 import type { Foundation } from './foundation'
 import type { Host } from './host'
 import { createMcp } from './mcp/mcp'
@@ -136,6 +137,11 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     registry,
     defaultResources,
     modelFor,
+    flows: flowRunner,
+    isAsked: async (identity, id) =>
+      (await mcp.routes['elicitation.list']({}, identity)).some(
+        ({ conversationId }) => conversationId === id,
+      ),
   })
   const retention = startRetention(foundation)
   // A command signs in for its own sake, and must not set other conversations going.
@@ -157,6 +163,10 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
       record: audit.record,
       routes: { ...accounts.routes, ...models.routes, ...turns.routes },
     }),
+    ...flowRoutes(
+      turns.parts,
+      async (identity) => (await agents.routes['library.list']({}, identity)).agents,
+    ),
     ...settingsRoutes(foundation),
     ...toolRoutes(ruleBook, agents),
   }

@@ -79,5 +79,7 @@ export const innerTools = {
   findTools: 'find_tools',
   offerResource: 'offer_resource',
   readResult: 'read_result',
+  askPerson: 'ask_person',
+  submitResult: 'submit_result',
 } as const
 export const innerToolNames: ReadonlySet<string> = new Set(Object.values(innerTools))

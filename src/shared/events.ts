@@ -9,6 +9,7 @@ export type Subject =
   | 'catalogue'
   | 'conversations'
   | 'elicitations'
+  | 'flows'
   | 'library'
   | 'mcp'
   | 'models'

@@ -7,7 +7,7 @@ import type { Toolset } from './filter'
 import type { CallChange } from './ledger'
 import { allowedBeforeChange } from './rules'
 
-const lifetimeMs = 7 * 24 * 60 * 60 * 1000
+export const lifetimeMs = 7 * 24 * 60 * 60 * 1000
 
 const definitionChanged = phrase(
   '这个工具的定义在你允许之后变了，所以再问一次。',

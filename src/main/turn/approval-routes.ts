@@ -1,3 +1,4 @@
+import { innerTools } from '@shared/agent'
 import type { approvalContract, ApprovalVerdict } from '@shared/contract/approvals'
 import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
@@ -38,7 +39,7 @@ function withPassage<Value>(
   })
 }
 
-async function requireUndecided(
+export async function requireUndecided(
   parts: TurnParts,
   identity: Identity,
   seen: { id: string; revision: number },
@@ -57,6 +58,7 @@ async function carryOut(parts: TurnParts, identity: Identity, verdict: ApprovalV
     if (!rejected.moved) throw overtaken(rejected.call)
     return
   }
+  if (call.tool === innerTools.askPerson) return parts.flows.accept(parts, identity, call)
   if (verdict.always && !call.approval?.canAlwaysAllow) {
     throw new Problem(
       'always_asks',

@@ -21,6 +21,8 @@ export interface Opening extends Pick<StoredTurn, 'kind' | 'resources'> {
   /** The turn of which this is a new version. */
   readonly replaces?: Pick<Turn, 'follows'>
   steps(turn: Turn): readonly Step[]
+  /** Whatever else must be stored with the turn. If it throws, nothing is. */
+  alongside?(sql: Sql, turn: Turn): Promise<void>
 }
 
 /** What a turn becomes, given how it and its calls stand at this instant. Null leaves it as it is. */
@@ -84,6 +86,7 @@ export class Journal {
         createdAt: Date.now(),
       }
       await insertTurn(sql, identity, turn)
+      await opening.alongside?.(sql, turn)
       const steps = opening.steps(turn)
       for (const step of steps) await insertStep(sql, identity, step)
       await touchConversation(sql, identity, conversation.id, turn.createdAt)
@@ -106,9 +109,10 @@ export class Journal {
     this.#events.changed('conversations', identity)
   }
 
-  async addStep(identity: Identity, step: Step): Promise<Step> {
+  async addStep(identity: Identity, step: Step, alongside?: (sql: Sql) => Promise<void>): Promise<Step> {
     await this.#db.transaction(async (sql) => {
       await insertStep(sql, identity, step)
+      await alongside?.(sql)
       for (const call of step.calls) if (!isOpen(call)) await this.#ledger.recordRefused(sql, identity, call)
     })
     this.#announceStep(identity, step)

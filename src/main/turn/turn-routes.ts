@@ -17,7 +17,7 @@ import { newCall, newMessage } from './step'
 import { titleFrom } from './title'
 import { startWork } from './worker'
 
-async function begin(
+export async function begin(
   parts: TurnParts,
   identity: Identity,
   conversationId: string,
@@ -79,6 +79,8 @@ export function turnRoutes(parts: TurnParts): Routes<typeof turnContract> {
       await recover(parts, identity)
       const last = await requireLastTurn(db, identity, conversationId)
       if (isWaiting(last.status)) return (await resumeAfterSignIn(parts, identity, last.id)) ?? last
+
+      if (last.kind === 'flow') return parts.flows.goOn(parts, identity, last.id)
 
       // A new turn, so that the guards count afresh. A model answers a person's message, not its own.
       const lastMessage = (await listMessages(db, identity, [last.id])).findLast(

@@ -6,17 +6,19 @@ import { Button, confirm, Form, Inline, Notice, Page, Stack, toast, useCommonStr
 import styles from './library.module.css'
 import { useStrings } from './strings'
 
+type Stored = Standing & { kind: Input<'library.remove'>['kind'] | 'flow'; key: string }
+
 interface EditorProps {
   title: string
   /** Null for a definition that is not stored yet. */
-  stored: (Input<'library.remove'> & Standing) | null
+  stored: Stored | null
   dirty: boolean
   onSave: () => Promise<void>
   onClose: () => void
   children: ReactNode
 }
 
-/** The frame that the editors of agents, packs and skills share. */
+/** The frame that the editors of agents, packs, skills and flows share. */
 export function Editor({ title, stored, dirty, onSave, onClose, children }: EditorProps): ReactNode {
   const t = useStrings()
   const common = useCommonStrings()
@@ -30,9 +32,10 @@ export function Editor({ title, stored, dirty, onSave, onClose, children }: Edit
   const removal = own
     ? { action: common('delete'), title: t('confirmDelete', { name: title }), body: t('deleteEffect') }
     : { action: t('reset'), title: t('confirmReset', { name: title }), body: t('resetEffect') }
-  const remove = useAction(async ({ kind, key }: Input<'library.remove'>) => {
-    if (await confirm({ ...removal, danger: true }))
-      await request('library.remove', { kind, key }).then(onClose)
+  const remove = useAction(async ({ kind, key }: Stored) => {
+    if (!(await confirm({ ...removal, danger: true }))) return
+    await (kind === 'flow' ? request('flow.remove', { key }) : request('library.remove', { kind, key }))
+    onClose()
   })
 
   async function leave(): Promise<void> {

@@ -6,6 +6,7 @@ import { approvalContract } from './approvals'
 import { auditContract } from './audit'
 import { conversationContract } from './conversations'
 import { exportContract } from './export'
+import { flowContract } from './flows'
 import { libraryContract } from './library'
 import { mcpContract } from './mcp'
 import { modelContract } from './models'
@@ -24,6 +25,7 @@ export const contract = {
   ...auditContract,
   ...conversationContract,
   ...exportContract,
+  ...flowContract,
   ...libraryContract,
   ...mcpContract,
   ...modelContract,

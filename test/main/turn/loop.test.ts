@@ -63,7 +63,7 @@ test('A-B-A-B-A is a repetition', async () => {
 })
 
 test('the deadline is five minutes of work', () => {
-  const after = (workedMs) => trippedGuard({ steps: 1, maxSteps: 10, signatures: [], workedMs })?.code
+  const after = (workedMs) => trippedGuard({ moves: [], maxSteps: 10, workedMs })?.code
   expect([after(299_999), after(300_000)]).toEqual([undefined, 'deadline'])
 })
 

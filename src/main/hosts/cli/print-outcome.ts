@@ -1,3 +1,4 @@
+import { innerTools } from '@shared/agent'
 import type { Call } from '@shared/call'
 import type { Outcome } from '@shared/contract/turns'
 import { phrase, type Phrase } from '@shared/phrase'
@@ -59,11 +60,15 @@ function toReport(outcome: Outcome, refusal: Refusal | undefined, terminal: Term
   }
 }
 
+const flags = process.argv.includes('--demo') ? ' --demo' : ''
+
 function printApproval(call: Call, terminal: Terminal): void {
-  const flags = process.argv.includes('--demo') ? ' --demo' : ''
   const [approve, reject] = ['approve', 'reject'].map((verb) => `deskhand ${verb} ${call.id}${flags}`)
   terminal.print(previewText(call, terminal.language))
   terminal.print(phrase(`确认：${approve}\n拒绝：${reject}`, `To approve: ${approve}\nTo reject:  ${reject}`))
+  if (call.tool !== innerTools.askPerson) return
+  const answer = `deskhand flow answer ${call.id} '{"FIELD": VALUE}'${flags}`
+  terminal.print(phrase(`回答：${answer}`, `To answer:  ${answer}`))
 }
 
 /** Gives the exit code. */
@@ -81,6 +86,10 @@ export function printOutcome(
     for (const call of report.calls ?? []) terminal.print(`${call.tool} ${JSON.stringify(call.arguments)}`)
     for (const call of outcome.calls) if (call.status === 'pending') printApproval(call, terminal)
     if (report.error) terminal.note(report.error)
+    if (outcome.turn.kind === 'flow' && exitCodeOf[report.status] === exitCodes.failed) {
+      const goOn = `deskhand flow continue ${report.conversationId}${flags}`
+      terminal.note(phrase(`继续：${goOn}`, `To go on: ${goOn}`))
+    }
     if (outcome.turn.kind === 'ask') {
       terminal.note(
         phrase(

@@ -1,26 +1,8 @@
-import { createReadStream } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
-import { buffer } from 'node:stream/consumers'
 import { maxImportBytes, type ImportEntry } from '@shared/contract/mcp'
 import { phrase, type Phrase } from '@shared/phrase'
-import { Problem } from '@shared/problem'
 import { exitCodes, type Session } from '../command'
-
-async function readSource(path: string): Promise<{ name: string; base64: string }> {
-  try {
-    // One byte past the limit is enough to be refused.
-    return {
-      name: basename(path),
-      base64: (await buffer(createReadStream(path, { end: maxImportBytes }))).toString('base64'),
-    }
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException
-    throw new Problem(
-      'cannot_read',
-      phrase(`无法读取 ${path}（${code}），请检查路径。`, `Cannot read ${path} (${code}). Check the path.`),
-    )
-  }
-}
+import { readFileUpTo } from '../read-file'
 
 /** A project's own file lies in a folder such as `.vscode`, inside the folder that it calls the workspace. */
 function workspaceValues(path: string): Record<string, string> {
@@ -42,7 +24,7 @@ function remarks({ enabled, replaces, volatile }: ImportEntry): Phrase[] {
 }
 
 export async function importFile({ client, terminal }: Session, path: string): Promise<number> {
-  const request = { source: await readSource(path), values: workspaceValues(path) }
+  const request = { source: await readFileUpTo(path, maxImportBytes), values: workspaceValues(path) }
   const entries = terminal.interactive ? await client('mcp.previewImport', request) : []
   for (const { name, description } of entries.flatMap(({ variables }) => variables)) {
     request.values[name] ??= (await terminal.question(`${description || name}: `)) ?? ''
