@@ -14,6 +14,7 @@ interface SchemaFormProps {
   schema: JsonSchema
   initial?: Arguments
   submitLabel: string
+  cancelLabel?: string
   /** What it throws is shown, and the form keeps what was entered. */
   onSubmit: (values: Arguments) => Promise<void>
   onCancel?: () => void
@@ -23,6 +24,7 @@ export function SchemaForm({
   schema,
   initial = {},
   submitLabel,
+  cancelLabel,
   onSubmit,
   onCancel,
 }: SchemaFormProps): ReactNode {
@@ -66,7 +68,7 @@ export function SchemaForm({
       <Stack className={styles.buttons}>
         <Notice problem={submit.problem} />
         <Inline justify="end">
-          {onCancel && <Button onClick={onCancel}>{common('cancel')}</Button>}
+          {onCancel && <Button onClick={onCancel}>{cancelLabel ?? common('cancel')}</Button>}
           <Button type="submit" variant="primary" busy={submit.busy}>
             {submitLabel}
           </Button>
