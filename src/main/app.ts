@@ -15,6 +15,7 @@ import { createExport } from './export/export'
 import { flowRoutes, flowRunner } from './flows/flows'
 import type { Foundation } from './foundation'
 import type { Host } from './host'
+import { createKnowledge } from './knowledge/knowledge'
 import { createMcp } from './mcp/mcp'
 import type { Timings } from './mcp/timings'
 import type { ModelChoice, ModelClient } from './models/model-client'
@@ -81,7 +82,11 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
   const modelFor = async (identity: Identity, choice: ModelChoice): Promise<ModelClient> =>
     (await models.client(choice)) ?? (identity.kind === 'demo' ? tour : noModel)
 
-  const builtIns = builtInTools(accounts.backend).map(privacy.screen)
+  const knowledge = createKnowledge(foundation, {
+    read: (...call) => outside.read(...call),
+    embedder: models.embedder,
+  })
+  const builtIns = [...builtInTools(accounts.backend), knowledge.tool].map(privacy.screen)
   const reservedNames = new Set([...innerToolNames, ...builtIns.map(({ name }) => name)])
   const operations = createOperations(foundation, accounts.backend, reservedNames)
   // Deskhand's own MCP endpoint is a caller of the gate, which is built from the catalogue that MCP is part of.
@@ -151,6 +156,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     ...accounts.routes,
     ...agents.routes,
     ...audit.routes,
+    ...knowledge.routes,
     ...mcp.routes,
     ...models.routes,
     ...news.routes,
@@ -178,7 +184,20 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
         if (!owner || accounts.isCurrent(owner)) listener(event)
       }),
     async close() {
-      for (const part of [retention, turns, agents, mcp, news, models, accounts, demo, audit, presence, db])
+      for (const part of [
+        retention,
+        turns,
+        knowledge,
+        agents,
+        mcp,
+        news,
+        models,
+        accounts,
+        demo,
+        audit,
+        presence,
+        db,
+      ])
         await part.close()
     },
   }

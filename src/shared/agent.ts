@@ -81,5 +81,6 @@ export const innerTools = {
   readResult: 'read_result',
   askPerson: 'ask_person',
   submitResult: 'submit_result',
+  forEachRow: 'for_each_row',
 } as const
 export const innerToolNames: ReadonlySet<string> = new Set(Object.values(innerTools))

@@ -1,9 +1,11 @@
 import { z } from 'zod'
+import { sheetSchema } from './document'
 import { problemSchema } from './problem'
 import { resourceSetSchema } from './resource'
 import { usageSchema } from './usage'
 
 export const maxMessageLength = 200_000
+export const maxAttachments = 20
 
 export const shelfSchema = z.enum(['recent', 'pinned', 'archived'])
 export type Shelf = z.infer<typeof shelfSchema>
@@ -49,7 +51,13 @@ export type Turn = z.infer<typeof turnSchema>
 
 const attachmentName = z.string().max(500)
 export const attachmentSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('text'), name: attachmentName, text: z.string().max(maxMessageLength) }),
+  z.object({
+    kind: z.literal('text'),
+    name: attachmentName,
+    text: z.string().max(maxMessageLength),
+    /** A spreadsheet's cells, for code to read. The model reads `text`. */
+    sheets: z.array(sheetSchema).optional(),
+  }),
   z.object({
     kind: z.literal('image'),
     name: attachmentName,

@@ -10,6 +10,7 @@ export type Subject =
   | 'conversations'
   | 'elicitations'
   | 'flows'
+  | 'knowledge'
   | 'library'
   | 'mcp'
   | 'models'

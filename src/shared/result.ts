@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { passageSchema } from './document'
 import { phraseSchema } from './phrase'
 import { resourceSchema } from './resource'
 
@@ -29,6 +30,7 @@ export const blockSchema = z.discriminatedUnion('kind', [
   /** An image, a sound or any other file; `data` is base64. */
   z.object({ kind: z.literal('media'), name: z.string(), mimeType: z.string(), data: z.string() }),
   z.object({ kind: z.literal('link'), name: z.string(), uri: z.string() }),
+  z.object({ kind: z.literal('passages'), passages: z.array(passageSchema) }),
   /** Something that is configured but off, which only the person can switch on. */
   z.object({ kind: z.literal('offer'), resource: resourceSchema, name: phraseSchema }),
 ])

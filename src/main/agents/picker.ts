@@ -9,7 +9,7 @@ import type { Routes } from '../dispatch'
 /** Runs one read tool through the gate, outside any conversation. */
 export type Read = (identity: Identity, request: CallRequest, caller: string) => Promise<ToolResult>
 
-const searchTools: Record<Picker, string> = {
+export const searchTools: Record<Picker, string> = {
   user: 'search_user',
   dept: 'search_dept',
   role: 'search_roles',

@@ -28,6 +28,8 @@ function blockLines(block: Block, language: Language): string[] {
       return [plain(block.text, language)]
     case 'link':
       return [plain(`${block.name} ${block.uri}`, language)]
+    case 'passages':
+      return block.passages.map(({ document, text }) => `- ${plain(`${document}: ${text}`, language)}`)
     default:
       return [plain(block.name, language)]
   }

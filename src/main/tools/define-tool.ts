@@ -56,13 +56,14 @@ function defineTool<Shape extends z.ZodRawShape>(
     get schema() {
       return (schema ??= z.toJSONSchema(parser, { io: 'input' }))
     },
-    bind: (args) => bind(parseOrRefuse(parser, withoutNulls(args), 'bad_arguments') as ArgumentsOf<Shape>),
+    bind: (args) => bind(parseArguments(parser, args) as ArgumentsOf<Shape>),
   }
 }
 
 /** Models write null for an optional argument that they mean to leave out. */
-function withoutNulls(args: Arguments): Arguments {
-  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
+export function parseArguments<Parser extends z.ZodType>(parser: Parser, args: Arguments): z.output<Parser> {
+  const given = Object.entries(args).filter(([, value]) => value !== null)
+  return parseOrRefuse(parser, Object.fromEntries(given), 'bad_arguments')
 }
 
 export function defineRead<Shape extends z.ZodRawShape>(

@@ -1,9 +1,11 @@
 import { innerTools } from '@shared/agent'
+import type { Workbook } from '../knowledge/rows/select-rows'
 import type { AnsweredCall, Image, ModelMessage } from '../models/model-client'
 import type { StoredCall } from '../store/calls'
 import type { StoredMessage } from '../store/messages'
 import { callText } from './call-text'
 import { pageOf } from './long-results'
+import { isRow, rowResults, rowsOf } from './row-results'
 import type { Step } from './step'
 
 /** An image costs about a thousand tokens, whatever the size of its file. */
@@ -16,6 +18,8 @@ export interface Entry {
   readonly bytes: number
   /** Some result in it was cut. */
   readonly cut: boolean
+  /** The spreadsheets that are attached to it. */
+  readonly workbooks?: readonly Workbook[]
 }
 
 /** Such as `Mon Jan 04 2027 18:00:00 GMT+0800`: the weekday and the offset, without loading any locale data. */
@@ -35,6 +39,9 @@ function userEntry({ text, attachments, createdAt }: StoredMessage): Entry {
     message: { role: 'user', text: whole, images },
     bytes: Buffer.byteLength(whole) + images.length * imageBytes,
     cut: false,
+    workbooks: attachments.flatMap((file) =>
+      file.kind === 'text' && file.sheets ? { name: file.name, sheets: file.sheets } : [],
+    ),
   }
 }
 
@@ -47,26 +54,30 @@ function imagesOf({ result }: StoredCall): Image[] {
 function assistantEntry({ message, calls }: Step, maxResultBytes: number): Entry {
   let bytes = Buffer.byteLength(message.text)
   let cut = false
-  const answered = calls.map((call): AnsweredCall => {
-    const whole = callText(call)
-    // A page is already of the right size, and must keep its pointer to the next.
-    const isPage = call.tool === innerTools.readResult && Buffer.byteLength(whole) < maxResultBytes * 2
-    const result = {
-      text: isPage ? whole : pageOf(whole, call.id, 0, maxResultBytes),
-      images: imagesOf(call),
-      succeeded: call.status === 'done',
-    }
-    cut ||= isPage || result.text !== whole
-    bytes +=
-      Buffer.byteLength(result.text + JSON.stringify(call.arguments)) + result.images.length * imageBytes
-    return {
-      providerId: call.providerId,
-      name: call.tool,
-      arguments: call.arguments,
-      replay: call.replay,
-      result,
-    }
-  })
+  const answered = calls
+    .filter((call) => !isRow(call))
+    .map((call): AnsweredCall => {
+      const whole = callText(call)
+      // A page is already of the right size, and must keep its pointer to the next.
+      const isPage = call.tool === innerTools.readResult && Buffer.byteLength(whole) < maxResultBytes * 2
+      const page = isPage ? whole : pageOf(whole, call.id, 0, maxResultBytes)
+      const rows = rowResults(call.tool === innerTools.forEachRow ? rowsOf(call, calls) : [], maxResultBytes)
+      const result = {
+        text: page + rows.text,
+        images: imagesOf(call),
+        succeeded: call.status === 'done',
+      }
+      cut ||= isPage || page !== whole || rows.cut
+      bytes +=
+        Buffer.byteLength(result.text + JSON.stringify(call.arguments)) + result.images.length * imageBytes
+      return {
+        providerId: call.providerId,
+        name: call.tool,
+        arguments: call.arguments,
+        replay: call.replay,
+        result,
+      }
+    })
   const { text, reasoning, replay } = message
   return { message: { role: 'assistant', text, reasoning, replay, calls: answered }, bytes, cut }
 }

@@ -3,12 +3,14 @@ import { innerTools } from '@shared/agent'
 import { phrase, verbatim, type Phrase } from '@shared/phrase'
 import { isProblem } from '@shared/problem'
 import type { Assembly } from '../agents/assembly'
+import type { Workbook } from '../knowledge/rows/select-rows'
 import type { ModelReply } from '../models/model-client'
 import { completeThrough } from '../tools/middleware'
 import { budgetFor } from './compaction'
 import type { Context, Fitted } from './context'
 import type { DraftWriter } from './drafts'
 import { bytesOf } from './history'
+import { rowOffers, withRowCalls } from './rows'
 import type { Run } from './run'
 import { newCall, newMessage, readArguments, type Step } from './step'
 
@@ -18,6 +20,11 @@ interface Asking {
   readonly context: Context
   readonly parentCallId: string | null
   readonly steps: readonly Step[]
+}
+
+/** A reply, with the spreadsheets that the model saw when it made it. */
+interface Answered extends ModelReply {
+  readonly workbooks: readonly Workbook[]
 }
 
 const shrinking = phrase(
@@ -31,20 +38,24 @@ function progressOf({ run: { parts, identity, turn }, parentCallId }: Asking): (
     parts.events.emit(identity, { type: 'progress', conversationId, callId: parentCallId, note })
 }
 
-function send(
+async function send(
   asking: Asking,
   { system, entries }: Fitted,
   onDelta: DraftWriter['append'],
-): Promise<ModelReply> {
+): Promise<Answered> {
   const { identity, turn, signal } = asking.run
   const { agent, model, offers, middleware } = asking.assembly
   const anyCut = entries.some(({ cut }) => cut)
-  return completeThrough(middleware, {
+  const workbooks = entries.flatMap((entry) => entry.workbooks ?? [])
+  const reply = await completeThrough(middleware, {
     request: {
       identity,
       system,
       messages: entries.map(({ message }) => message),
-      tools: offers.filter(({ name }) => anyCut || name !== innerTools.readResult),
+      tools: [
+        ...offers.filter(({ name }) => anyCut || name !== innerTools.readResult),
+        ...rowOffers({ ...asking, workbooks }),
+      ],
       temperature: agent.temperature,
       maxOutputTokens: agent.maxOutputTokens,
       signal,
@@ -58,10 +69,11 @@ function send(
     parentCallId: asking.parentCallId,
     purpose: 'step',
   })
+  return { ...reply, workbooks }
 }
 
 /** If the model finds the request too long, it is sent once more, provided that it could be shortened. */
-async function complete(asking: Asking, onDelta: DraftWriter['append']): Promise<ModelReply> {
+async function complete(asking: Asking, onDelta: DraftWriter['append']): Promise<Answered> {
   const { assembly, context, steps } = asking
   const whole = await context.fit(steps, assembly, budgetFor(assembly.model.contextWindow))
   try {
@@ -89,7 +101,7 @@ export async function askModel(asking: Asking): Promise<Step> {
     parentCallId,
   })
 
-  let reply: ModelReply
+  let reply: Answered
   try {
     reply = await complete(asking, writer.append).finally(writer.close)
   } catch (error) {
@@ -108,7 +120,7 @@ export async function askModel(asking: Asking): Promise<Step> {
     throw error
   }
 
-  const { text, reasoning, replay, usage, model, truncated } = reply
+  const { text, reasoning, replay, usage, model, truncated, workbooks } = reply
   const message = newMessage(turn, {
     id,
     parentCallId,
@@ -131,5 +143,8 @@ export async function askModel(asking: Asking): Promise<Step> {
       ...readArguments(call.arguments, truncated),
     }),
   )
-  return parts.journal.addStep(identity, { message, calls })
+  return parts.journal.addStep(identity, {
+    message,
+    calls: await withRowCalls({ run, assembly, workbooks }, message, calls),
+  })
 }

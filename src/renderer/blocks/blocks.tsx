@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Block } from '@shared/result'
 import { useText } from '../i18n'
+import { PassageList } from '../knowledge/passage-list'
 import { Inline, Link, Muted, Stack } from '../ui'
 import styles from './blocks.module.css'
 import { MediaBlock } from './media-block'
@@ -34,6 +35,8 @@ function BlockView({ block, ...origin }: Origin & { block: Block }): ReactNode {
           {block.name && block.name !== block.uri && <Muted>{block.uri}</Muted>}
         </Inline>
       )
+    case 'passages':
+      return <PassageList passages={block.passages} />
     case 'offer':
       return <Offer {...block} />
   }

@@ -1,6 +1,8 @@
 import { ArrowUp, FlaskConical, Square } from 'lucide-react'
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { maxMessageLength } from '@shared/conversation'
+import { AttachButton } from '../attachments/attach-button'
+import { useAttaching } from '../attachments/use-attaching'
 import { sendUnsent } from '../conversation/actions'
 import {
   changeUnsent,
@@ -16,7 +18,7 @@ import { AttachResource } from '../mcp/attach-resource'
 import { ModelPicker } from '../models/model-picker'
 import { DestinationNotice } from '../privacy/destination-notice'
 import { ResourceBar } from '../resources/resource-bar'
-import { attempt, Chip, IconButton, isComposing, Notice, Tooltip } from '../ui'
+import { attempt, Chip, IconButton, isComposing, Notice, Tooltip, useFileDrop } from '../ui'
 import { Attachments } from './attachments'
 import { CommandMenu } from './command-menu'
 import styles from './composer.module.css'
@@ -38,6 +40,8 @@ export function Composer({ conversationId }: { conversationId: string | null }):
   )
   const [commandsOpen, setCommandsOpen] = useState(false)
   const send = useAction(sendUnsent)
+  const attaching = useAttaching(conversationId)
+  const drop = useFileDrop(attaching.attach)
   const change = (fields: Partial<Unsent>): void => changeUnsent(conversationId, fields)
   const { clear } = send
   useEffect(() => {
@@ -46,7 +50,7 @@ export function Composer({ conversationId }: { conversationId: string | null }):
   }, [conversationId, clear])
 
   const tooLong = text.length > maxMessageLength
-  const canSend = text.trim() !== '' && !tooLong && !send.busy && status !== 'running'
+  const canSend = text.trim() !== '' && !tooLong && !send.busy && !attaching.busy && status !== 'running'
 
   function type(typed: string): void {
     if (text === '' && slashes.includes(typed)) setCommandsOpen(true)
@@ -77,7 +81,7 @@ export function Composer({ conversationId }: { conversationId: string | null }):
           {t('tooLong', { length: format.number(text.length), limit: format.number(maxMessageLength) })}
         </Notice>
       )}
-      <div className={styles.box}>
+      <div className={styles.box} data-over={drop.over} {...drop.handlers}>
         <Attachments
           attachments={attachments}
           onRemove={(removed) => change({ attachments: attachments.filter((kept) => kept !== removed) })}
@@ -90,9 +94,11 @@ export function Composer({ conversationId }: { conversationId: string | null }):
           value={text}
           onChange={(event) => type(event.target.value)}
           onKeyDown={sendOnEnter}
+          onPaste={attaching.onPaste}
         />
         <div className={styles.tools}>
           <CommandMenu open={commandsOpen} onOpen={() => setCommandsOpen(true)} onClose={closeCommands} />
+          <AttachButton {...attaching} />
           <AttachResource />
           <Tooltip text={t('dryRunHelp')}>
             <Chip

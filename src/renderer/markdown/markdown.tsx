@@ -4,6 +4,8 @@ import ReactMarkdown, { type Components, type Options } from 'react-markdown'
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly'
 import remarkGfm from 'remark-gfm'
 import remend from 'remend'
+import { citedPassage } from '@shared/document'
+import { Citation } from '../knowledge/source'
 import { Code, Link } from '../ui'
 import { Image } from './image'
 import styles from './prose.module.css'
@@ -30,7 +32,11 @@ const plugins: Options['remarkPlugins'] = [
 ]
 
 const components: Components = {
-  a: ({ href = '', children }) => (href.startsWith('#') ? children : <Link href={href}>{children}</Link>),
+  a({ href = '', node, children }) {
+    const passageId = citedPassage(href)
+    if (passageId !== undefined && node) return <Citation passageId={passageId} label={textOf(node)} />
+    return href.startsWith('#') ? children : <Link href={href}>{children}</Link>
+  },
   img: ({ src, alt }) => <Image src={src} alt={alt} />,
   pre: ({ node }) => node && <Code>{textOf(node).replace(/\n$/, '')}</Code>,
   table: ({ children }) => (

@@ -1,4 +1,4 @@
-import { FileText, Paperclip } from 'lucide-react'
+import { FileText, Plug } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { McpResource } from '@shared/contract/mcp'
 import { addAttachment } from '../conversation'
@@ -101,7 +101,7 @@ export function AttachResource(): ReactNode {
   if (servers.length === 0) return null
   return (
     <IconButton
-      icon={Paperclip}
+      icon={Plug}
       label={t('attachResource')}
       onClick={() => showDialog((close) => <AttachDialog servers={servers} onClose={close} />)}
     />

@@ -11,17 +11,28 @@ interface PickOptions {
   folder?: boolean
 }
 
-function choose({ accept = '', multiple = false, folder = false }: PickOptions): Promise<File[]> {
+/** A file, under its path from the folder that was chosen. */
+export interface NamedFile {
+  name: string
+  file: File
+}
+
+/** The files are not yet read, so there is no limit to them. */
+export function chooseFiles({
+  accept = '',
+  multiple = false,
+  folder = false,
+}: PickOptions): Promise<NamedFile[]> {
   const input = document.createElement('input')
   Object.assign(input, { type: 'file', accept, multiple, webkitdirectory: folder })
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])])
+    input.onchange = input.oncancel = () =>
+      resolve(Array.from(input.files ?? [], (file) => ({ name: file.webkitRelativePath || file.name, file })))
     input.click()
   })
 }
 
-function transfer(file: File): Promise<TransferredFile> {
-  const name = file.webkitRelativePath || file.name
+export function transfer({ name, file }: NamedFile): Promise<TransferredFile> {
   const reader = new FileReader()
   return new Promise((resolve, reject) => {
     reader.onload = () => resolve({ name, base64: (reader.result as string).split(',')[1] ?? '' })
@@ -32,8 +43,8 @@ function transfer(file: File): Promise<TransferredFile> {
 
 /** Empty if the person cancels. */
 export async function pickFiles(options: PickOptions = {}): Promise<TransferredFile[]> {
-  const files = await choose(options)
-  if (files.reduce((bytes, file) => bytes + file.size, 0) > maxMegabytes * 1e6) {
+  const files = await chooseFiles(options)
+  if (files.reduce((bytes, { file }) => bytes + file.size, 0) > maxMegabytes * 1e6) {
     throw new Problem(
       'too_large',
       phrase(

@@ -7,6 +7,7 @@ import { auditContract } from './audit'
 import { conversationContract } from './conversations'
 import { exportContract } from './export'
 import { flowContract } from './flows'
+import { knowledgeContract } from './knowledge'
 import { libraryContract } from './library'
 import { mcpContract } from './mcp'
 import { modelContract } from './models'
@@ -26,6 +27,7 @@ export const contract = {
   ...conversationContract,
   ...exportContract,
   ...flowContract,
+  ...knowledgeContract,
   ...libraryContract,
   ...mcpContract,
   ...modelContract,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { callRequestSchema, callSchema } from '../call'
-import { attachmentSchema, maxMessageLength, turnSchema } from '../conversation'
+import { attachmentSchema, maxAttachments, maxMessageLength, turnSchema } from '../conversation'
 import { usageSchema } from '../usage'
 import { idSchema, noOutput, route } from './route'
 
@@ -21,7 +21,7 @@ export const turnContract = {
   'turn.send': route(
     inConversation.extend({
       text: z.string().trim().min(1).max(maxMessageLength),
-      attachments: z.array(attachmentSchema).max(20).default([]),
+      attachments: z.array(attachmentSchema).max(maxAttachments).default([]),
       dryRun: z.boolean().default(false),
       /** Starts a new branch in place of this turn. The old branch is kept, and what it changed still stands. */
       replaces: idSchema.optional(),
