@@ -70,7 +70,10 @@ test('a flow starts from the / menu, and its failed node shows the cause and run
   await composer.press('/')
   await page.keyboard.type('contract')
   await page.getByRole('option', { name: /合同审查/ }).click()
-  await start(chat, '甲方向乙方采购服务器，总价 48 万元。')
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('从文档读取').click()])
+  const buffer = Buffer.from('甲方向乙方采购服务器，总价 48 万元。')
+  await chooser.setFiles({ name: '合同.txt', mimeType: 'text/plain', buffer })
+  await button('开始').click()
   await button('法律条款: 失败').waitFor()
   await card('合同审查').getByText('API 密钥').waitFor()
   await button('重新运行此节点').waitFor()
@@ -80,6 +83,7 @@ test('a flow starts from the / menu, and its failed node shows the cause and run
   await button('快速审查: 未经过').waitFor()
   // SHOT done
   expect(model.requests).toHaveLength(8)
+  expect(model.requests[0].messages[1].content).toContain('总价 48 万元')
   expect(errors).toEqual([])
 })
 

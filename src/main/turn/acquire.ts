@@ -6,7 +6,22 @@ import { budgetFor } from './compaction'
 import { readResultTool } from './long-results'
 import type { Run } from './run'
 
-type Place = Pick<Run, 'parts' | 'identity' | 'conversation'> & { turn: Pick<Run['turn'], 'resources'> }
+interface Place extends Pick<Run, 'parts' | 'identity' | 'conversation'> {
+  readonly turn: Pick<Run['turn'], 'resources'>
+  readonly signal?: AbortSignal
+}
+
+/** A slow MCP server must not hold up Stop. A lease that comes after it is let go. */
+function unlessStopped(coming: Promise<Lease>, signal: AbortSignal | undefined): Promise<Lease> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(signal?.reason)
+    if (signal?.aborted) stop()
+    signal?.addEventListener('abort', stop)
+    void coming
+      .then((lease) => (signal?.aborted ? lease.release() : resolve(lease)), reject)
+      .finally(() => signal?.removeEventListener('abort', stop))
+  })
+}
 
 function underCaller(expert: Assembly, caller: Assembly): Assembly {
   const toolset = narrowToolset(expert.toolset, caller.toolset)
@@ -69,7 +84,7 @@ export async function acquireFor(place: Place, chain: readonly Call[]): Promise<
   const { modelId } = place.conversation
   const chosen =
     modelId === null ? null : await place.parts.modelFor(place.identity, { modelId, tier: 'main' })
-  const lease = await acquireChain(place, chain, chosen?.contextWindow)
+  const lease = await unlessStopped(acquireChain(place, chain, chosen?.contextWindow), place.signal)
   const { agent, model } = lease.assembly
   const hasOwnModel = chain.length > 0 && (agent.modelId !== null || agent.tier !== 'main')
   const assembly = { ...lease.assembly, model: chosen && !hasOwnModel ? chosen : model }

@@ -275,3 +275,15 @@ test('of two attempts to go on at once, one is refused', async () => {
   expect(attempts.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected'])
   expect(await pathOf(app, failed)).toEqual(['think', 'think', 'end'])
 })
+
+test('between nodes a model gets placeholders, and the flow gets the real values', async () => {
+  const app = await startApp()
+  app.model.queue(({ messages }) => handIn({ phone: /\[phone-\d+\]/.exec(messages[1].content)?.[0] }))
+  const ended = await runFlow(app, {
+    find: { type: 'tool', tool: 'search_user', arguments: { keyword: 'clerk' }, next: 'read' },
+    read: agent('{{ find.rows }}', 'end', { output: { phone: {} } }),
+    end: { type: 'end', message: '{{ read.phone }}' },
+  })
+  expect(ended.answer).toMatch(/^138\d{8}$/)
+  expect(JSON.stringify(app.model.requests)).not.toContain(ended.answer)
+})

@@ -3,7 +3,7 @@ name: { zh: 合同审查, en: Contract review }
 description:
   zh: 10 万元以下快速审查；其余分别审查法律和财务条款，起草意见后再复核。不改动后台。
   en: A fast review under ¥100,000. Otherwise legal and financial reviews, and an opinion that is drafted and then checked. Changes nothing in the back office.
-example: { zh: 粘贴合同全文, en: Paste the whole contract }
+example: { zh: 粘贴合同全文，或从文档读取, en: Paste the whole contract or read it from a document }
 packs: [back-office]
 start: terms
 
