@@ -24,11 +24,13 @@ interface CallCardProps {
   call: Call
   /** Its result is what the turn came to, rather than a look-up on the way. */
   final: boolean
+  /** An agent node of a flow: its title says what it is for, and the flow's end says what came of it. */
+  node?: boolean
   /** An expert's thread. */
   children?: ReactNode
 }
 
-export function CallCard({ call, final, children }: CallCardProps): ReactNode {
+export function CallCard({ call, final, node, children }: CallCardProps): ReactNode {
   const text = useText()
   const [chosen, setChosen] = useState<boolean>()
   const title = text(call.title)
@@ -38,16 +40,16 @@ export function CallCard({ call, final, children }: CallCardProps): ReactNode {
   const problem = switchedOff ? null : call.problem
   const worthOpening = !!children || call.status === 'skipped' || (final && (blocks.length > 0 || !!problem))
   // An expert that is still at work may be waiting for an approval, which must not be folded away.
-  const open = (!!children && isOpen(call)) || (chosen ?? worthOpening)
+  const open = (!!children && isOpen(call)) || (chosen ?? (worthOpening && !node))
 
   return (
     <Collapsible.Root open={open} onOpenChange={setChosen} asChild>
       <section className={styles.card} aria-label={title}>
         <header className={styles.header}>
           <Collapsible.Trigger className={styles.trigger}>
-            {children ? <Bot /> : <Wrench />}
+            {children || node ? <Bot /> : <Wrench />}
             <span className={styles.title}>{title}</span>
-            <Gist call={call} />
+            {!node && <Gist call={call} />}
             {call.status !== 'done' && <StatusBadge status={call.status} />}
             <ChevronRight className={styles.chevron} />
           </Collapsible.Trigger>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { innerTools } from '@shared/agent'
 import type { Call } from '@shared/call'
 import type { Message } from '@shared/conversation'
 import { hasApproval } from '../approvals/approval-call'
@@ -39,9 +40,10 @@ function Calls({ calls, rows, final }: { calls: Call[]; rows: TurnRows; final: b
       {calls.map((call) => {
         const delegated = messagesUnder(rows, call.id)
         const hasThread = delegated.length > 0 || call.status === 'delegated'
+        const node = rows.turn.kind === 'flow' && !call.parentCallId && call.tool === innerTools.askExpert
         if (hasApproval(call) && !hasThread) return null
         return (
-          <CallCard key={call.id} call={call} final={final}>
+          <CallCard key={call.id} call={call} final={final} node={node}>
             {hasThread && (
               <>
                 <Thread rows={rows} parentCallId={call.id} />
