@@ -30,7 +30,7 @@ test('first run can be skipped, and does not come back', async () => {
   await see('还没有连接模型')
 })
 
-test('conversations are paged, renamed and deleted', async () => {
+test('conversations are paged, renamed, deleted and brought back', async () => {
   const { page, client, button } = await openChat()
   for (let number = 1; number <= 52; number++) await client('conversation.create', { title: `对话${number}` })
   await button('显示更多').click()
@@ -44,10 +44,11 @@ test('conversations are paged, renamed and deleted', async () => {
 
   await button('「入职」的操作').click()
   await page.getByRole('menuitem', { name: '删除' }).click()
-  await button('删除').click()
   await button('入职').waitFor({ state: 'detached' })
   await page.getByRole('heading', { name: '新对话' }).waitFor()
   expect(await client('conversation.list', {})).toHaveLength(51)
+  await button('恢复').click()
+  await button('入职').waitFor()
 })
 
 test('another account sees neither the conversation nor the unsent text', async () => {

@@ -141,6 +141,7 @@ test('a reply survives a reload and Stop, and the turn can go on', async () => {
   await see('写到一半')
   await composer.fill('下一句')
   await composer.press('Enter')
+  await see('已排队')
 
   await button('停止').click()
   await see('回答未写完')
@@ -195,25 +196,4 @@ test('a dry run shows the calls in words and runs none', async () => {
   await see('试运行，未执行')
   await card('发布通知公告').getByRole('term').getByText('标题').waitFor()
   expect(await rows('search_notice', { keyword: notice.notice_title })).toEqual([])
-})
-
-test('earlier turns load on the way up, and what is being read stays in place', async () => {
-  const { page, client, see } = await openChat()
-  const { id: conversationId } = await client('conversation.create', { title: '很长的对话' })
-  for (let number = 1; number <= 45; number++) {
-    await client('turn.send', { conversationId, text: `第${number}问` })
-    await client('turn.outcome', { conversationId })
-  }
-  await page.getByText('很长的对话').click()
-  await see('第45问')
-  expect(await page.locator('article').count()).toBe(20)
-
-  const view = page.getByRole('region', { name: '对话内容' })
-  await view.hover()
-  await page.mouse.wheel(0, -100_000)
-  await see('第6问')
-  const { y } = await page.getByText('第26问').boundingBox()
-  expect([y > 0 && y < 400, await page.locator('article').count()]).toEqual([true, 40])
-  await view.press('Home')
-  await see('第1问')
 })

@@ -6,6 +6,8 @@ export const useStrings = defineStrings('blocks', {
   total: counted('共 {{total}} 条', '{{total}} row', '{{total}} rows'),
   partOfTotal: phrase('共 {{total}} 条，此处为其中 {{here}} 条', '{{here}} of {{total}} rows'),
   showMore: phrase('显示更多', 'Show more'),
+  asChart: phrase('看图表', 'Show as a chart'),
+  asTable: phrase('看表格', 'Show as a table'),
   export: phrase('导出 Excel', 'Export to Excel'),
   saveFile: phrase('保存文件', 'Save file'),
   offer: phrase(

@@ -10,7 +10,7 @@ export function RawDataButton({ call, className }: { call: Call; className?: str
     showDialog((close) => (
       <Dialog size="large" title={call.tool} onClose={close}>
         <Section title={t('arguments')}>
-          <Code>{JSON.stringify(call.arguments, null, 2)}</Code>
+          <Code language="json">{JSON.stringify(call.arguments, null, 2)}</Code>
         </Section>
         {call.result && (
           <Section title={t('result')}>

@@ -31,12 +31,10 @@ const slashes = ['/', '、']
 export function Composer({ conversationId }: { conversationId: string | null }): ReactNode {
   const t = useStrings()
   const format = useFormat()
-  const { text, attachments, dryRun } = useUnsent()
+  const { text, attachments, dryRun, queued } = useUnsent()
   const status = useConversationStore(({ transcript }) =>
     // An approved call runs while its turn still waits, and can be stopped like any other work.
-    transcript?.calls.some((call) => call.status === 'running')
-      ? 'running'
-      : transcript?.turns.at(-1)?.status,
+    transcript?.calls.some((call) => call.status === 'running') ? 'running' : transcript?.latest?.status,
   )
   const [commandsOpen, setCommandsOpen] = useState(false)
   const send = useAction(sendUnsent)
@@ -66,6 +64,7 @@ export function Composer({ conversationId }: { conversationId: string | null }):
     if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return
     event.preventDefault()
     if (canSend) void send.run()
+    else if (status === 'running' && text.trim() && !send.busy) change({ queued: true })
   }
   function stop(id: string): void {
     void attempt(() => request('turn.stop', { conversationId: id }))
@@ -76,6 +75,11 @@ export function Composer({ conversationId }: { conversationId: string | null }):
     <div className={styles.composer}>
       <DestinationNotice />
       <Notice problem={send.problem} />
+      {queued && (
+        <Notice tone="accent" action={<Chip onClick={() => change({ queued: false })}>{t('unqueue')}</Chip>}>
+          {t('queued')}
+        </Notice>
+      )}
       {tooLong && (
         <Notice tone="danger">
           {t('tooLong', { length: format.number(text.length), limit: format.number(maxMessageLength) })}

@@ -1,36 +1,27 @@
 import { ArrowDown } from 'lucide-react'
 import { VisuallyHidden } from 'radix-ui'
-import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
-import { useStickToBottom } from 'use-stick-to-bottom'
-import type { Transcript } from '../conversation/transcript'
+import type { KeyboardEvent, ReactNode } from 'react'
+import { loadEarlier, loadLater, showLatest } from '../conversation/sync'
+import { reachesEnd, type Transcript } from '../conversation/transcript'
 import { Elicitations } from '../mcp/elicitations'
 import { Button } from '../ui'
 import styles from './chat.module.css'
-import { EarlierTurns } from './earlier-turns'
+import { MoreTurns } from './more-turns'
 import { useStrings } from './strings'
 import { Tour } from './tour'
 import { rowsByTurn } from './turn-rows'
 import { TurnView } from './turn-view'
+import { useReadingPlace } from './use-reading-place'
 
 const upwardKeys = ['ArrowUp', 'PageUp', 'Home']
 
 export function TranscriptView({ transcript }: { transcript: Transcript }): ReactNode {
   const t = useStrings()
-  const { scrollRef, contentRef, isAtBottom, scrollToBottom, stopScroll } = useStickToBottom({
-    initial: 'instant',
-    resize: 'instant',
-  })
-  const first = transcript.turns[0]
-  const last = transcript.turns.at(-1)
-
-  // A new turn is the person's own doing, so they want to see it.
-  useEffect(() => void scrollToBottom('instant'), [last?.id, scrollToBottom])
-
-  // Earlier turns arrive above what is being read, which must stay where it is. The first time, that is the end.
-  const fromEnd = useRef(0)
-  useLayoutEffect(() => {
-    scrollRef.current?.scrollTo({ top: scrollRef.current.scrollHeight - fromEnd.current })
-  }, [first?.id, scrollRef])
+  const { scrollRef, contentRef, isAtBottom, scrollToBottom, stopScroll, onScroll } =
+    useReadingPlace(transcript)
+  const { turns, latest } = transcript
+  const [first, last] = [turns[0], turns.at(-1)]
+  const atEnd = reachesEnd(transcript)
 
   function releaseOnUpwardKey({ key, target, currentTarget }: KeyboardEvent): void {
     if (upwardKeys.includes(key) && target === currentTarget && currentTarget.scrollTop > 0) stopScroll()
@@ -45,29 +36,34 @@ export function TranscriptView({ transcript }: { transcript: Transcript }): Reac
         aria-label={t('messages')}
         tabIndex={0}
         onKeyDown={releaseOnUpwardKey}
-        onScroll={({ currentTarget: box }) => (fromEnd.current = box.scrollHeight - box.scrollTop)}
+        onScroll={onScroll}
       >
         <div ref={contentRef} className={styles.turns}>
-          {first && first.number > 1 && <EarlierTurns key={first.id} />}
+          {first && first.follows > 0 && (
+            <MoreTurns key={`before ${first.id}`} label={t('earlier')} load={loadEarlier} />
+          )}
           {rowsByTurn(transcript).map((rows) => (
-            <TurnView key={rows.turn.id} {...rows} last={rows.turn === last} />
+            <TurnView key={rows.turn.id} {...rows} last={rows.turn.id === latest?.id} />
           ))}
+          {!atEnd && <MoreTurns key={`after ${last?.id}`} label={t('later')} load={loadLater} />}
           <Elicitations conversationId={transcript.conversation.id} />
-          {(last?.status === 'done' || last?.status === 'failed') && <Tour messages={transcript.messages} />}
+          {atEnd && (last?.status === 'done' || last?.status === 'failed') && (
+            <Tour messages={transcript.messages} />
+          )}
         </div>
       </section>
-      {!isAtBottom && (
+      {!(isAtBottom && atEnd) && (
         <Button
           size="small"
           icon={ArrowDown}
           className={styles.latest}
-          onClick={() => scrollToBottom('instant')}
+          onClick={() => (atEnd ? scrollToBottom('instant') : showLatest())}
         >
           {t('latest')}
         </Button>
       )}
       <VisuallyHidden.Root aria-live="polite">
-        {last && t(last.status === 'running' ? 'working' : last.status)}
+        {latest && t(latest.status === 'running' ? 'working' : latest.status)}
       </VisuallyHidden.Root>
     </div>
   )

@@ -3,11 +3,11 @@ import { memo, type ReactNode } from 'react'
 import { shallow } from 'zustand/shallow'
 import { tourModel } from '@shared/conversation'
 import { FlowRun } from '../flows/flow-run'
-import { useFormat } from '../i18n'
 import { Badge, CopyButton } from '../ui'
-import { Attachments } from './attachments'
+import { Question, Regenerate } from './question'
 import { useStrings } from './strings'
 import { Thread } from './thread'
+import { TurnActions } from './turn-actions'
 import { TurnEnding, Working } from './turn-ending'
 import type { TurnRows } from './turn-rows'
 import styles from './turn.module.css'
@@ -17,7 +17,6 @@ type TurnViewProps = TurnRows & { last: boolean }
 
 function Turn({ last, ...rows }: TurnViewProps): ReactNode {
   const t = useStrings()
-  const format = useFormat()
   const { turn, messages, drafts } = rows
   const own = messages.filter(({ parentCallId }) => parentCallId === null)
   const question = turn.kind === 'call' ? undefined : own.find(({ role }) => role === 'user')
@@ -29,13 +28,8 @@ function Turn({ last, ...rows }: TurnViewProps): ReactNode {
   ].filter(({ shown }) => shown)
 
   return (
-    <article className={styles.turn} aria-busy={turn.status === 'running'}>
-      {question && (
-        <div className={styles.question}>
-          <Attachments attachments={question.attachments} />
-          <p title={format.dateTime(question.createdAt)}>{question.text}</p>
-        </div>
-      )}
+    <article data-turn={turn.id} className={styles.turn} aria-busy={turn.status === 'running'}>
+      {question && <Question turn={turn} question={question} />}
       {labels.length > 0 && (
         <div className={styles.line}>
           {labels.map(({ icon: Icon, text }) => (
@@ -54,6 +48,8 @@ function Turn({ last, ...rows }: TurnViewProps): ReactNode {
       ) : (
         <footer className={styles.line}>
           {answer && <CopyButton text={answer} label={t('copyAnswer')} />}
+          {question && <Regenerate turn={turn} question={question} />}
+          <TurnActions turn={turn} />
           <Usage messages={messages} />
         </footer>
       )}

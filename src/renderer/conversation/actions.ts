@@ -4,8 +4,10 @@ import { openChat, request, useNavigation } from '../core'
 import { currentLanguage } from '../i18n/language'
 import { attempt } from '../ui'
 import { changeUnsent, discardUnsent, readUnsent } from './composer-store'
+import { sendFrom } from './sending'
 import { currentId, settingsOf, useConversationStore, type Choices } from './store'
 import { refresh } from './sync'
+import { transcriptOf } from './transcript'
 
 const { getState, setState } = useConversationStore
 
@@ -54,22 +56,24 @@ async function readyConversation(title?: string): Promise<string> {
   changeUnsent(conversation.id, readUnsent(null))
   discardUnsent(null)
   if (currentId() === null) {
-    setState({ transcript: { conversation, turns: [], messages: [], calls: [], drafts: [], progress: null } })
+    setState({
+      transcript: transcriptOf({
+        conversation,
+        turns: [],
+        messages: [],
+        calls: [],
+        drafts: [],
+        versions: [],
+      }),
+    })
     useNavigation.setState({ conversationId: conversation.id })
   }
   return conversation.id
 }
 
-/** The composer gives up the message only once the core has stored it. */
 export async function sendUnsent(): Promise<void> {
-  const sent = readUnsent(currentId())
-  const conversationId = await readyConversation()
-  await request('turn.send', { conversationId, ...sent })
-  const { text, attachments } = readUnsent(conversationId)
-  changeUnsent(conversationId, {
-    text: text.startsWith(sent.text) ? text.slice(sent.text.length) : text,
-    attachments: attachments.filter((attachment) => !sent.attachments.includes(attachment)),
-  })
+  const unsent = readUnsent(currentId())
+  await sendFrom(await readyConversation(), unsent)
 }
 
 export async function sendText(text: string): Promise<void> {

@@ -1,41 +1,69 @@
 import { create } from 'zustand'
 import type { Attachment } from '@shared/conversation'
-import { useNavigation } from '../core'
+import { request, useNavigation } from '../core'
 import { currentId, useConversationStore } from './store'
 
-/** A message that is being written. Its text is also kept in the window's storage, so a reload finds it. */
+/** A message that is being written. */
 export interface Unsent {
   text: string
   attachments: Attachment[]
   dryRun: boolean
+  /** It is to be sent when the running turn is done. */
+  queued: boolean
 }
 
 const useUnsentStore = create<Record<string, Unsent>>(() => ({}))
 
+const blank: Unsent = { text: '', attachments: [], dryRun: false, queued: false }
+const typingPauseMs = 300
+const saveTimers = new Map<string, number>()
+
 const keyOf = (conversationId: string | null): string =>
-  `unsent:${useConversationStore.getState().identityId}:${conversationId ?? 'new'}`
+  `unsent:${useConversationStore.getState().identityId}:${conversationId ?? ''}`
+
+/** The tab's storage holds the text until the core has it, so that a reload in between loses nothing. */
+function save(conversationId: string | null, text: string): void {
+  const key = keyOf(conversationId)
+  async function store(): Promise<void> {
+    if (key !== keyOf(conversationId)) return
+    await request('unsent.save', { conversationId: conversationId ?? '', text })
+    if (sessionStorage.getItem(key) === text) sessionStorage.removeItem(key)
+  }
+  clearTimeout(saveTimers.get(key))
+  // A refusal leaves the text where it is, and the next key tries again.
+  saveTimers.set(
+    key,
+    window.setTimeout(() => store().catch(() => {}), text ? typingPauseMs : 0),
+  )
+  sessionStorage.setItem(key, text)
+}
+
+/** What the window already holds is newer than what the core does. */
+export async function loadUnsent(): Promise<void> {
+  const prefix = keyOf(null)
+  const stored = Object.entries(await request('unsent.list', {}))
+  const loaded = stored.map(([id, text]) => [
+    prefix + id,
+    { ...blank, text: sessionStorage.getItem(prefix + id) ?? text },
+  ])
+  useUnsentStore.setState((held) => ({ ...Object.fromEntries(loaded), ...held }))
+}
 
 export function readUnsent(conversationId: string | null): Unsent {
   const key = keyOf(conversationId)
-  return (
-    useUnsentStore.getState()[key] ?? {
-      text: localStorage.getItem(key) ?? '',
-      attachments: [],
-      dryRun: false,
-    }
-  )
+  return useUnsentStore.getState()[key] ?? { ...blank, text: sessionStorage.getItem(key) ?? '' }
 }
 
+/** Any change takes a message out of the queue, so that none leaves half written. */
 export function changeUnsent(conversationId: string | null, change: Partial<Unsent>): void {
-  const key = keyOf(conversationId)
-  const unsent = { ...readUnsent(conversationId), ...change }
-  useUnsentStore.setState({ [key]: unsent })
-  if (unsent.text) localStorage.setItem(key, unsent.text)
-  else localStorage.removeItem(key)
+  useUnsentStore.setState({
+    [keyOf(conversationId)]: { ...readUnsent(conversationId), queued: false, ...change },
+  })
+  if (change.text !== undefined) save(conversationId, change.text)
 }
 
 export function discardUnsent(conversationId: string | null): void {
-  changeUnsent(conversationId, { text: '', attachments: [], dryRun: false })
+  changeUnsent(conversationId, blank)
 }
 
 export function useUnsent(): Unsent {

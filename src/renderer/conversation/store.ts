@@ -17,6 +17,8 @@ interface ConversationState {
   transcript: Transcript | null
   /** Why it could not be loaded. */
   problem: ProblemData | null
+  /** The turn that the person asked to be taken to. */
+  sought: { turnId: string } | null
   /** What the person has chosen and the core has not stored yet. */
   choices: Choices
 }
@@ -26,6 +28,7 @@ export const useConversationStore = create<ConversationState>(() => ({
   defaultResources: [],
   transcript: null,
   problem: null,
+  sought: null,
   choices: {},
 }))
 

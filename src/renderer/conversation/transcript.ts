@@ -4,11 +4,24 @@ import type { Draft, Message, Turn } from '@shared/conversation'
 import type { AppEvent } from '@shared/events'
 import type { Phrase } from '@shared/phrase'
 
-type Page = Output<'conversation.open'>
+export type Page = Output<'conversation.open'>
 
-/** The loaded part of one conversation. */
+/** No more than this is ever held, so that a long conversation costs what a short one does. */
+export const maxTurns = 50
+
+/** The loaded part of one conversation: a run of turns on the branch in view. */
 export interface Transcript extends Page {
+  /** The conversation's last turn, which need not be loaded. */
+  latest: Turn | undefined
   progress: { callId: string | null; note: Phrase } | null
+}
+
+export function transcriptOf(page: Page, latest = page.turns.at(-1)): Transcript {
+  return { ...page, latest, progress: null }
+}
+
+export function reachesEnd({ turns, latest }: Transcript): boolean {
+  return turns.at(-1)?.id === latest?.id
 }
 
 /** Keeps the object of whatever has not changed, so that it is not drawn again. */
@@ -25,28 +38,52 @@ function upsert<Item extends { id: string }>(
   return [...byId.values()]
 }
 
-function withRows(
-  transcript: Transcript,
-  rows: { turns?: Turn[]; messages?: Message[]; calls?: Call[] },
-): Transcript {
-  const turns = upsert(transcript.turns, rows.turns ?? [], () => true).sort((a, b) => a.number - b.number)
-  const messages = upsert(transcript.messages, rows.messages ?? [], () => false)
-  const calls = upsert(transcript.calls, rows.calls ?? [], (call, known) => call.revision > known.revision)
-  const isArriving = (draft: Draft): boolean =>
-    !messages.some(({ id }) => id === draft.messageId) &&
-    turns.some(({ id, status }) => id === draft.turnId && status === 'running')
-  return { ...transcript, turns, messages, calls, drafts: transcript.drafts.filter(isArriving) }
+type Rows = { messages?: Message[]; calls?: Call[]; versions?: string[][] }
+
+/** Holds these turns, and of the known and the given rows those that belong to them. */
+function holding(transcript: Transcript, turns: Turn[], rows: Rows = {}): Transcript {
+  const statuses = new Map(turns.map(({ id, status }) => [id, status]))
+  const isHeld = ({ turnId }: { turnId: string }): boolean => statuses.has(turnId)
+  const messages = upsert(transcript.messages, rows.messages ?? [], () => false).filter(isHeld)
+  const calls = upsert(transcript.calls, rows.calls ?? [], (a, b) => a.revision > b.revision).filter(isHeld)
+  const isArriving = ({ turnId, messageId }: Draft): boolean =>
+    statuses.get(turnId) === 'running' && !messages.some(({ id }) => id === messageId)
+  const versions = new Map([...transcript.versions, ...(rows.versions ?? [])].map((ids) => [ids[0], ids]))
+  const drafts = transcript.drafts.filter(isArriving)
+  return { ...transcript, turns, messages, calls, drafts, versions: [...versions.values()] }
 }
 
-/** Takes in the latest turns. Earlier ones are kept only if they join on with no gap. */
-export function withLatest(transcript: Transcript | null, page: Page): Transcript {
-  const joins = (page.turns[0]?.number ?? 0) <= (transcript?.turns.at(-1)?.number ?? 0) + 1
-  if (!transcript || !joins) return { ...page, progress: null }
-  return withRows({ ...transcript, conversation: page.conversation, drafts: page.drafts }, page)
+/** The loaded turns that lead up to these, if they do with no gap, and then these. */
+function graft({ turns }: Transcript, later: Turn[]): Turn[] {
+  const joint = turns.findIndex(({ number }) => number === later[0]?.follows)
+  return [...turns.slice(0, joint + 1), ...later].slice(-maxTurns)
+}
+
+export function withLater(transcript: Transcript, page: Page): Transcript {
+  const { conversation, drafts } = page
+  return holding({ ...transcript, conversation, drafts }, graft(transcript, page.turns), page)
 }
 
 export function withEarlier(transcript: Transcript, page: Page): Transcript {
-  return withRows({ ...transcript, messages: page.messages }, { ...page, messages: transcript.messages })
+  return holding(transcript, [...page.turns, ...transcript.turns].slice(0, maxTurns), page)
+}
+
+/** Takes in the last turns. Someone who is reading further up stays there, unless there is a new one. */
+export function withLatest(transcript: Transcript | null, page: Page): Transcript {
+  if (!transcript) return transcriptOf(page)
+  const latest = page.turns.at(-1)
+  const next = { ...transcript, conversation: page.conversation, latest }
+  return reachesEnd(transcript) || latest?.id !== transcript.latest?.id ? withLater(next, page) : next
+}
+
+function withTurn(transcript: Transcript, turn: Turn): Transcript {
+  const { turns, latest } = transcript
+  const isNew = turn.status === 'running' && turn.number > (latest?.number ?? 0)
+  if (isNew) return holding({ ...transcript, latest: turn }, graft(transcript, [turn]))
+  return holding(
+    { ...transcript, latest: turn.id === latest?.id ? turn : latest },
+    turns.map((known) => (known.id === turn.id ? turn : known)),
+  )
 }
 
 function withDelta(
@@ -65,21 +102,21 @@ function withDelta(
   return { ...transcript, drafts: [...others, draft] }
 }
 
-export function conversationIdOf(event: AppEvent): string | null {
+function conversationIdOf(event: AppEvent): string | null {
   if (event.type === 'turn') return event.turn.conversationId
   if (event.type === 'message') return event.message.conversationId
   if (event.type === 'call') return event.call.conversationId
   if (event.type === 'delta') return event.delta.conversationId
-  return event.type === 'changed' ? null : event.conversationId
+  return event.type === 'progress' ? event.conversationId : null
 }
 
 /** Events that the transcript already reflects may be applied again, in order, with the same result. */
 export function withEvent(transcript: Transcript, event: AppEvent): Transcript {
   if (conversationIdOf(event) !== transcript.conversation.id) return transcript
   const next = { ...transcript, progress: null }
-  if (event.type === 'turn') return withRows(next, { turns: [event.turn] })
-  if (event.type === 'message') return withRows(next, { messages: [event.message] })
-  if (event.type === 'call') return withRows(next, { calls: [event.call] })
+  if (event.type === 'turn') return withTurn(next, event.turn)
+  if (event.type === 'message') return holding(next, next.turns, { messages: [event.message] })
+  if (event.type === 'call') return holding(next, next.turns, { calls: [event.call] })
   if (event.type === 'delta') return withDelta(next, event)
   if (event.type === 'progress') return { ...next, progress: { callId: event.callId, note: event.note } }
   return transcript

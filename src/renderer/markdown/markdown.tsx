@@ -13,10 +13,14 @@ import styles from './prose.module.css'
 interface Node {
   type: string
   value?: string
+  properties?: { className?: unknown }
   children?: Node[]
 }
 
 const textOf = (node: Node): string => node.value ?? node.children?.map(textOf).join('') ?? ''
+
+const languageOf = (pre: Node): string | undefined =>
+  /language-(\S+)/.exec(String(pre.children?.[0]?.properties?.className))?.[1]
 
 /** HTML is shown as the text that it is, but for `<br>`, which is a table cell's only way to break a line. */
 function readLineBreaks(node: Node): void {
@@ -38,7 +42,7 @@ const components: Components = {
     return href.startsWith('#') ? children : <Link href={href}>{children}</Link>
   },
   img: ({ src, alt }) => <Image src={src} alt={alt} />,
-  pre: ({ node }) => node && <Code>{textOf(node).replace(/\n$/, '')}</Code>,
+  pre: ({ node }) => node && <Code language={languageOf(node)}>{textOf(node).replace(/\n$/, '')}</Code>,
   table: ({ children }) => (
     <div className={styles.table}>
       <table>{children}</table>

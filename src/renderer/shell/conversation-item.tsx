@@ -1,13 +1,26 @@
-import { CircleAlert, CirclePause, Ellipsis, KeyRound, Pencil, ShieldCheck, Trash2 } from 'lucide-react'
+import {
+  Archive,
+  ArchiveRestore,
+  CircleAlert,
+  CirclePause,
+  Download,
+  Ellipsis,
+  KeyRound,
+  Pencil,
+  Pin,
+  PinOff,
+  ShieldCheck,
+  Trash2,
+} from 'lucide-react'
 import { VisuallyHidden } from 'radix-ui'
 import { useState, type ReactNode } from 'react'
 import type { Output } from '@shared/contract'
-import { discardUnsent } from '../conversation/composer-store'
+import type { Shelf } from '@shared/conversation'
 import { openConversation, request, useAction, useNavigation } from '../core'
+import { useLanguage } from '../i18n'
 import {
   attempt,
   Button,
-  confirm,
   Dialog,
   Field,
   Form,
@@ -15,8 +28,10 @@ import {
   Menu,
   MenuItem,
   Notice,
+  saveFile,
   Spinner,
   TextInput,
+  toast,
   useCommonStrings,
 } from '../ui'
 import { NavItem } from './nav-item'
@@ -75,13 +90,16 @@ export function ConversationItem({ conversation }: { conversation: Listed }): Re
   const title = conversation.title || t('newConversation')
   const current = useNavigation(({ screen, conversationId }) => screen === 'chat' && conversationId === id)
   const [renaming, setRenaming] = useState(false)
+  const language = useLanguage()
+  const [pinned, archived] = [conversation.shelf === 'pinned', conversation.shelf === 'archived']
 
+  const move = (shelf: Shelf): unknown =>
+    attempt(() => request('conversation.update', { id, version: conversation.version, shelf }))
   async function remove(): Promise<void> {
-    const question = { title: t('deleteTitle', { title }), body: t('deleteBody'), action: common('delete') }
-    if (!(await confirm({ ...question, danger: true }))) return
     useNavigation.setState(({ conversationId }) => (conversationId === id ? { conversationId: null } : {}))
     await request('conversation.delete', { id })
-    discardUnsent(id)
+    const run = (): unknown => attempt(() => request('conversation.restore', { id }))
+    toast(t('deleted', { title }), 'success', { label: t('undo'), run })
   }
 
   return (
@@ -102,6 +120,23 @@ export function ConversationItem({ conversation }: { conversation: Listed }): Re
       >
         <MenuItem icon={Pencil} onSelect={() => setRenaming(true)}>
           {t('rename')}
+        </MenuItem>
+        <MenuItem icon={pinned ? PinOff : Pin} onSelect={() => move(pinned ? 'recent' : 'pinned')}>
+          {t(pinned ? 'unpin' : 'pin')}
+        </MenuItem>
+        <MenuItem
+          icon={archived ? ArchiveRestore : Archive}
+          onSelect={() => move(archived ? 'recent' : 'archived')}
+        >
+          {t(archived ? 'unarchive' : 'archive')}
+        </MenuItem>
+        <MenuItem
+          icon={Download}
+          onSelect={() =>
+            attempt(async () => saveFile(await request('conversation.export', { id, language })))
+          }
+        >
+          {t('export')}
         </MenuItem>
         <MenuItem icon={Trash2} danger onSelect={() => attempt(remove)}>
           {common('delete')}

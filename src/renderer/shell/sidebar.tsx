@@ -1,4 +1,4 @@
-import { ArrowLeft, Inbox, Settings, SquarePen } from 'lucide-react'
+import { ArrowLeft, Inbox, Search, Settings, SquarePen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { AccountMenu } from '../accounts/account-menu'
 import { openChat, openConversation, openInbox, openSettings, useNavigation, useQuery } from '../core'
@@ -7,6 +7,7 @@ import { settingsPages, useSettingsPage } from '../settings/pages'
 import { Count, IconButton, Logo } from '../ui'
 import { ConversationList } from './conversation-list'
 import { NavItem } from './nav-item'
+import { openPalette } from './palette'
 import styles from './shell.module.css'
 import { useStrings } from './strings'
 
@@ -23,6 +24,9 @@ function WorkNav(): ReactNode {
           current={screen === 'chat' && conversationId === null}
           onClick={() => openConversation(null)}
         />
+        <NavItem icon={Search} label={t('search')} onClick={openPalette}>
+          <kbd aria-hidden>{navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K'}</kbd>
+        </NavItem>
         <NavItem icon={Inbox} label={t('inbox')} current={screen === 'inbox'} onClick={openInbox}>
           <Count value={pending} />
         </NavItem>

@@ -1,5 +1,6 @@
 import { useEffect } from 'react'
 import { openConversation, openSettings } from '../core'
+import { openPalette } from './palette'
 
 export function useShortcuts(): void {
   useEffect(() => {
@@ -7,6 +8,7 @@ export function useShortcuts(): void {
       if (!(event.ctrlKey || event.metaKey) || document.querySelector('[role=dialog]')) return
       if (event.shiftKey && event.code === 'KeyO') openConversation(null)
       else if (event.code === 'Comma') openSettings()
+      else if (event.code === 'KeyK') openPalette()
       else return
       event.preventDefault()
     }

@@ -1,9 +1,11 @@
 import { Check, Copy } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { lazy, Suspense, useState, type ReactNode } from 'react'
 import { IconButton } from './button'
 import styles from './layout.module.css'
 import { useCommonStrings } from './strings'
 import { attempt } from './toast'
+
+const Highlighted = lazy(() => import('./highlighted'))
 
 export function CopyButton({ text, label }: { text: string; label?: string }): ReactNode {
   const t = useCommonStrings()
@@ -23,10 +25,18 @@ export function CopyButton({ text, label }: { text: string; label?: string }): R
   )
 }
 
-export function Code({ children }: { children: string }): ReactNode {
+export function Code({ children, language }: { children: string; language?: string }): ReactNode {
   return (
     <div className={styles.code}>
-      <pre>{children}</pre>
+      <pre>
+        {language ? (
+          <Suspense fallback={children}>
+            <Highlighted code={children} language={language} />
+          </Suspense>
+        ) : (
+          children
+        )}
+      </pre>
       <CopyButton text={children} />
     </div>
   )

@@ -1,5 +1,6 @@
 export { Badge, Count, type Tone } from './badge'
 export { Button, Chip, IconButton } from './button'
+export { Chart } from './chart'
 export { Code, CopyButton } from './code'
 export { CommandBox, CommandGroup, CommandItem } from './command'
 export { confirm } from './confirm'

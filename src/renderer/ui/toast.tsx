@@ -14,13 +14,20 @@ interface Shown {
   id: number
   message: string | Phrase
   tone: 'success' | 'danger'
+  action?: { label: string; run: () => unknown }
 }
 
 const useToasts = create<{ toasts: Shown[] }>(() => ({ toasts: [] }))
 let lastId = 0
 
-export function toast(message: Shown['message'], tone: Shown['tone'] = 'success'): void {
-  useToasts.setState(({ toasts }) => ({ toasts: [...toasts.slice(-2), { id: ++lastId, message, tone }] }))
+export function toast(
+  message: Shown['message'],
+  tone: Shown['tone'] = 'success',
+  action?: Shown['action'],
+): void {
+  useToasts.setState(({ toasts }) => ({
+    toasts: [...toasts.slice(-2), { id: ++lastId, message, tone, action }],
+  }))
 }
 
 /** Does work that has no place of its own to show a problem. Tells whether it succeeded. */
@@ -44,9 +51,23 @@ export function Toasts(): ReactNode {
   )
   return (
     <Toast.Provider>
-      {useToasts().toasts.map(({ id, message, tone }) => (
-        <Toast.Root key={id} className={styles.toast} duration={tone === 'danger' ? 12_000 : 3000}>
-          <Notice tone={tone} action={close}>
+      {useToasts().toasts.map(({ id, message, tone, action }) => (
+        <Toast.Root key={id} className={styles.toast} duration={tone === 'danger' || action ? 12_000 : 3000}>
+          <Notice
+            tone={tone}
+            action={
+              <>
+                {action && (
+                  <Toast.Action asChild altText={action.label}>
+                    <Button size="small" onClick={() => action.run()}>
+                      {action.label}
+                    </Button>
+                  </Toast.Action>
+                )}
+                {close}
+              </>
+            }
+          >
             {text(message)}
           </Notice>
         </Toast.Root>

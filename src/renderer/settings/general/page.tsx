@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { useQuery, type SettingsPage } from '../../core'
 import { Badge, CopyButton, Loaded, Muted, Notice, Page, Row, Rows, Section } from '../../ui'
 import { Appearance } from './appearance'
+import { History } from './history'
 import { NetworkForm } from './network-form'
 import { title, useStrings } from './strings'
 
@@ -22,6 +23,9 @@ function GeneralPage(): ReactNode {
           <>
             <Section title={t('appearance')}>
               <Appearance preferences={data} />
+            </Section>
+            <Section title={t('history')}>
+              <History keepDays={data.keepDays} />
             </Section>
             <Section title={t('network')} description={t('networkHelp')}>
               <NetworkForm saved={data.network} />

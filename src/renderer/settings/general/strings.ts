@@ -1,5 +1,5 @@
 import { phrase } from '@shared/phrase'
-import { defineStrings } from '../../i18n'
+import { counted, defineStrings } from '../../i18n'
 
 export const title = phrase('通用', 'General')
 
@@ -11,6 +11,20 @@ export const useStrings = defineStrings('general', {
   system: phrase('跟随系统', 'Same as the system'),
   light: phrase('浅色', 'Light'),
   dark: phrase('深色', 'Dark'),
+  history: phrase('历史记录', 'History'),
+  keep: phrase('对话保留多久', 'Keep conversations'),
+  keepHelp: phrase(
+    '从最后一次使用算起。置顶的对话一直保留。',
+    'Counted from their last use. Pinned ones are always kept.',
+  ),
+  forEver: phrase('永久', 'For ever'),
+  days: counted('{{count}} 天', '{{count}} day', '{{count}} days'),
+  keepTitle: phrase('清除超过 {{days}} 天未使用的对话？', 'Erase conversations unused for {{days}} days?'),
+  keepBody: phrase(
+    '对这台电脑上的所有账号生效，清除后无法恢复。',
+    'This holds for every account on this computer, and they cannot be brought back.',
+  ),
+  keepAction: phrase('清除', 'Erase'),
   network: phrase('网络', 'Network'),
   networkHelp: phrase(
     '用于浏览器模式和命令行。桌面应用使用系统的代理和证书。',

@@ -1,16 +1,13 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
-import { loadEarlier } from '../conversation/sync'
 import { useAction } from '../core'
 import { attempt, Button } from '../ui'
 import styles from './chat.module.css'
-import { useStrings } from './strings'
 
 /** Loads by itself when it is scrolled into view. */
-export function EarlierTurns(): ReactNode {
-  const t = useStrings()
+export function MoreTurns({ label, load }: { label: string; load: () => Promise<void> }): ReactNode {
   const button = useRef<HTMLButtonElement>(null)
-  const load = useAction(() => attempt(loadEarlier))
-  const onSeen = useEffectEvent(() => load.run())
+  const loading = useAction(() => attempt(load))
+  const onSeen = useEffectEvent(() => loading.run())
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && void onSeen())
@@ -23,11 +20,11 @@ export function EarlierTurns(): ReactNode {
       ref={button}
       variant="ghost"
       size="small"
-      className={styles.earlier}
-      busy={load.busy}
-      onClick={() => load.run()}
+      className={styles.more}
+      busy={loading.busy}
+      onClick={() => loading.run()}
     >
-      {t('earlier')}
+      {label}
     </Button>
   )
 }
