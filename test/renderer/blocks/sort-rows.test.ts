@@ -3,7 +3,11 @@ import { phrase } from '@shared/phrase'
 import { sortRows } from '../../../src/renderer/blocks/sort-rows'
 
 const sorted = (values, direction = 'ascending') =>
-  sortRows(values.map((value) => ({ value })), { key: 'value', direction }, 'en').map(({ value }) => value)
+  sortRows(
+    values.map((value) => ({ value })),
+    { key: 'value', direction },
+    'en',
+  ).map(({ value }) => value)
 
 test('names sort by pinyin, numbers by value, and phrases as they are read', () => {
   expect(sorted(['张三', '安琪', '李四'])).toEqual(['安琪', '李四', '张三'])

@@ -9,10 +9,13 @@ test('each strings file has a namespace of its own', () => {
   expect(Object.keys(en)).toHaveLength(Object.keys(files).length)
 })
 
-test.each(Object.keys(en))('%s says everything in both languages, with the same placeholders', (namespace) => {
-  for (const [key, english] of Object.entries(en[namespace])) {
-    const chinese = zh[namespace][key.replace(/_one$/, '')]
-    expect([key, chinese.trim() !== '', english.trim() !== '']).toEqual([key, true, true])
-    if (!key.endsWith('_one')) expect([key, placeholders(english)]).toEqual([key, placeholders(chinese)])
-  }
-})
+test.each(Object.keys(en))(
+  '%s says everything in both languages, with the same placeholders',
+  (namespace) => {
+    for (const [key, english] of Object.entries(en[namespace])) {
+      const chinese = zh[namespace][key.replace(/_one$/, '')]
+      expect([key, chinese.trim() !== '', english.trim() !== '']).toEqual([key, true, true])
+      if (!key.endsWith('_one')) expect([key, placeholders(english)]).toEqual([key, placeholders(chinese)])
+    }
+  },
+)
