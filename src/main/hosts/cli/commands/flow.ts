@@ -5,12 +5,14 @@ import { phrase } from '@shared/phrase'
 import { jsonObject, nonBlank } from '../arguments'
 import type { Run, Session } from '../command'
 import { followTurn } from '../follow-turn'
+import { noteDestination } from '../note-destination'
 import { readFileUpTo } from '../read-file'
 
 async function start(session: Session, key: string, text: string): Promise<number> {
   const { client, terminal } = session
   // An unknown key is refused before it leaves an empty conversation behind.
   await client('flow.source', { key })
+  await noteDestination(session)
   const { id: conversationId } = await client('conversation.create', {})
   return followTurn(session, conversationId, async () => {
     await client('flow.start', { conversationId, key, text, language: terminal.language })
