@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
-import { nodeWorkers } from './test/support/node-workers.mts'
+import { nodeWorkers } from './test/support/node-workers.mjs'
 
 const folder = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 

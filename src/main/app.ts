@@ -36,6 +36,7 @@ import { Ledger } from './tools/ledger'
 import { outsideCaller, type OutsideCaller } from './tools/outside-caller'
 import { resultCache } from './tools/result-cache'
 import { RuleBook } from './tools/rule-book'
+import type { Tool } from './tools/tool'
 import { toolRoutes } from './tools/tool-routes'
 import { noModel } from './turn/no-model'
 import { startRetention } from './turn/retention'
@@ -49,6 +50,8 @@ export interface App extends Bridge {
 /** Parts that a test or a benchmark puts in place of the real ones. */
 export interface Overrides extends Partial<Pick<Foundation, 'db' | 'policy' | 'secrets'>> {
   readonly mcpTimings?: Timings
+  /** Further built-in tools. */
+  readonly tools?: readonly Tool[]
 }
 
 async function createFoundation(host: Host, policy: Policy, overrides: Overrides): Promise<Foundation> {
@@ -86,7 +89,9 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     read: (...call) => outside.read(...call),
     embedder: models.embedder,
   })
-  const builtIns = [...builtInTools(accounts.backend), knowledge.tool].map(privacy.screen)
+  const builtIns = [...builtInTools(accounts.backend), knowledge.tool, ...(overrides.tools ?? [])].map(
+    privacy.screen,
+  )
   const reservedNames = new Set([...innerToolNames, ...builtIns.map(({ name }) => name)])
   const operations = createOperations(foundation, accounts.backend, reservedNames)
   // Deskhand's own MCP endpoint is a caller of the gate, which is built from the catalogue that MCP is part of.

@@ -1,13 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
-import { build, type Plugin, type ResolvedConfig } from 'vite'
+import { build } from 'vite'
 
 const suffix = '?nodeWorker'
 
 /** Does for tests what electron-vite does for the build. A worker thread cannot load TypeScript, so it is bundled. */
-export function nodeWorkers(): Plugin {
-  let config: ResolvedConfig
+export function nodeWorkers() {
+  let config
   return {
     name: 'node-workers',
     enforce: 'pre',

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Identity } from '@shared/identity'
+import type { Database } from '@main/store/database'
+import { insertMessage } from '@main/store/messages'
+import { insertTurn, type StoredTurn } from '@main/store/turns'
+import { newMessage } from '@main/turn/step'
+
+/** Removed when the process exits. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'deskhand-bench-'))
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** Fills an empty conversation, two messages to a turn, without running any turn. */
+export function storeHistory(
+  db: Database,
+  identity: Identity,
+  conversationId: string,
+  messages: readonly { role: 'user' | 'assistant'; content: string }[],
+): Promise<void> {
+  return db.transaction(async (sql) => {
+    for (let follows = 0; follows * 2 < messages.length; follows += 1) {
+      const turn: StoredTurn = {
+        id: randomUUID(),
+        conversationId,
+        number: follows + 1,
+        follows,
+        kind: 'ask',
+        resources: null,
+        status: 'done',
+        problem: null,
+        workedMs: 0,
+        owner: 'bench',
+        createdAt: Date.now(),
+      }
+      await insertTurn(sql, identity, turn)
+      for (const { role, content } of messages.slice(follows * 2, follows * 2 + 2)) {
+        await insertMessage(sql, identity, newMessage(turn, { role, text: content }))
+      }
+    }
+  })
+}
