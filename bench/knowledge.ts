@@ -99,13 +99,18 @@ const indexing = await timed(async () => {
   }
 })
 const [indexed, scanned] = [await percentiles(search), await percentiles(scan)]
+const firstTerm = (query: string): string => queryTerms(query)[0]?.replaceAll(/["*]/g, '') ?? query
+const oneWord = {
+  'one word: search': await percentiles((query) => search(firstTerm(query))),
+  'one word: scan': await percentiles((query) => scan(firstTerm(query))),
+}
 const removal = await timed(() => deleteDocuments(db, localIdentity, [1]).then(() => purgeDeletedWords(db)))
 const speedUp = scanned.p95 / indexed.p95
 console.log(
   `${count} passages, indexed in ${Math.round(indexing / 1000)} s; a removal takes ${Math.round(removal)} ms`,
 )
-console.table({ 'search (ms)': indexed, 'scan (ms)': scanned })
-console.log(`At p95 a search is ${speedUp.toFixed(1)} times as fast as a scan.`)
+console.table({ 'question: search': indexed, 'question: scan': scanned, ...oneWord })
+console.log(`In ms. For a question, at p95, a search is ${speedUp.toFixed(1)} times as fast as a scan.`)
 
 await db.close()
 rmSync(folder, { recursive: true })

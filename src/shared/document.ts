@@ -74,6 +74,9 @@ export const passageSchema = z.object({
 })
 export type Passage = z.infer<typeof passageSchema>
 
+/** How many passages before and after a cited one are shown with it. */
+export const passagesAround = 100
+
 export const citationLink = (passageId: number): string => `#passage-${passageId}`
 
 export function citedPassage(link: string): number | undefined {

@@ -1,4 +1,4 @@
-import type { Passage } from '@shared/document'
+import { passagesAround, type Passage } from '@shared/document'
 import type { Identity } from '@shared/identity'
 import type { Sql } from './database'
 import { indexPassages } from './knowledge-search'
@@ -7,7 +7,6 @@ export type NewPassage = Omit<Passage, 'id' | 'document'>
 
 /** Between batches the main thread is free for other work. */
 const batchSize = 100
-const passagesAround = 20
 
 export const selectPassages = `SELECT passage.id, name AS document, page, heading, text
   FROM knowledge_passages AS passage JOIN knowledge_documents AS owner ON owner.id = document_id`

@@ -1,9 +1,9 @@
 import { FileQuestion } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Input } from '@shared/contract'
-import type { Passage } from '@shared/document'
+import { passagesAround, type Passage } from '@shared/document'
 import { useQuery } from '../core'
-import { Dialog, EmptyState, Loaded, showDialog } from '../ui'
+import { Dialog, EmptyState, Loaded, Muted, showDialog } from '../ui'
 import styles from './knowledge.module.css'
 import { useStrings } from './strings'
 
@@ -47,6 +47,7 @@ function SourceDialog({ place, onClose }: { place: Place; onClose: () => void })
                   <p>{passage.text}</p>
                 </section>
               ))}
+              {passages.length > passagesAround && <Muted>{t('excerptOnly')}</Muted>}
             </article>
           )
         }

@@ -6,8 +6,8 @@ export const title = phrase('知识库', 'Knowledge')
 export const useStrings = defineStrings('knowledge', {
   title,
   description: phrase(
-    '小Z 根据这些文档回答问题，并注明出处。文档只保存在这台电脑上，属于当前账号。',
-    'Z answers from these documents and cites them. They are kept on this computer, for this account.',
+    '小Z 根据这些文档回答问题，并注明出处。文档保存在这台电脑上，属于当前账号；找到的段落会发给模型。',
+    'Z answers from these documents and cites them. They are kept on this computer, for this account; the passages that it finds go to the model.',
   ),
   drop: phrase('把文件或文件夹拖到这里', 'Drop files or folders here'),
   formats: phrase(
@@ -49,6 +49,7 @@ export const useStrings = defineStrings('knowledge', {
   page: phrase('第 {{page}} 页', 'Page {{page}}'),
   source: phrase('出处', 'Source'),
   showSource: phrase('查看出处 {{label}}', 'Show source {{label}}'),
+  excerptOnly: phrase('文档较长时，这里只显示其中一部分。', 'Of a long document, only a part is shown here.'),
   gone: phrase('知识库中没有这段内容', 'The knowledge base has no such passage'),
   goneBody: phrase(
     '文档可能已更新或移除，也可能是模型写错了出处。',

@@ -97,6 +97,7 @@ test.each([
   ['damaged', 'excel', () => sample('people.xlsx').subarray(0, 2000)],
   ['damaged', 'word', () => Buffer.from('plain text')],
   ['damaged', 'csv', () => sample('people.xlsx')],
+  ['too_large', 'text', () => Buffer.alloc(20_000_001, 'a')],
   ['empty', 'markdown', () => Buffer.from(' \n')],
   [
     'too_large',

@@ -27,6 +27,8 @@ const parsers: Record<Format, (file: Buffer) => Promise<Content>> = {
 /** Throws a `Problem` that names the cause. */
 export async function parse(format: Format, file: Buffer): Promise<Content> {
   if (file.length === 0) throw empty()
+  // These hold nothing but text, at four bytes a character or fewer.
+  if ((format === 'text' || format === 'csv') && file.length > limits.characters * 4) throw tooMuchText()
   const content = await parsers[format](file).catch((error: unknown) => {
     throw error instanceof Problem ? error : damaged(error)
   })
