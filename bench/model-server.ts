@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
@@ -51,13 +52,16 @@ function replyTo({ messages, tools = [] }: Request): string {
   return isOffered ? call(id, name, { id: String(step) }) : call(id, 'find_tools', { query: name })
 }
 
+/** LangGraph takes replies with the same id for one. */
+const withId = (reply: string): string => reply.replaceAll('"id":"c"', `"id":"${randomUUID()}"`)
+
 /** An OpenAI-compatible server on loopback that answers at once. */
 export async function startModelServer(): Promise<ModelServer> {
   const server = createServer(async (request, response) => {
     if (request.method !== 'POST') return void response.end('{"data":[]}')
     const body = JSON.parse(await text(request)) as Request
     model.listener?.(body)
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(replyTo(body))
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(withId(replyTo(body)))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const model: ModelServer = {

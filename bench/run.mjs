@@ -16,10 +16,9 @@ for (const entry of entries) {
     logLevel: 'error',
     plugins: [nodeWorkers()],
     resolve: { alias: { '@shared': resolve('src/shared'), '@main': resolve('src/main') } },
-    // LangChain streams nothing once it is bundled, so it runs from its packages.
     ssr: {
       noExternal: true,
-      external: ['sqlite3', 'keytar', 'playwright-core', 'vite', 'langchain', '@langchain/openai'],
+      external: ['sqlite3', 'keytar', 'playwright-core', 'vite'],
     },
     build: {
       ssr: join(here, entry),

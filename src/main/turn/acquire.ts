@@ -8,18 +8,18 @@ import type { Run } from './run'
 
 interface Place extends Pick<Run, 'parts' | 'identity' | 'conversation'> {
   readonly turn: Pick<Run['turn'], 'resources'>
-  readonly signal?: AbortSignal
+  readonly signal: AbortSignal
 }
 
 /** A slow MCP server must not hold up Stop. A lease that comes after it is let go. */
-function unlessStopped(coming: Promise<Lease>, signal: AbortSignal | undefined): Promise<Lease> {
+function unlessStopped(coming: Promise<Lease>, signal: AbortSignal): Promise<Lease> {
   return new Promise((resolve, reject) => {
-    const stop = (): void => reject(signal?.reason)
-    if (signal?.aborted) stop()
-    signal?.addEventListener('abort', stop)
+    const stop = (): void => reject(signal.reason)
+    if (signal.aborted) stop()
+    signal.addEventListener('abort', stop)
     void coming
-      .then((lease) => (signal?.aborted ? lease.release() : resolve(lease)), reject)
-      .finally(() => signal?.removeEventListener('abort', stop))
+      .then((lease) => (signal.aborted ? lease.release() : resolve(lease)), reject)
+      .finally(() => signal.removeEventListener('abort', stop))
   })
 }
 

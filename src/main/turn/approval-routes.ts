@@ -31,7 +31,7 @@ function withPassage<Value>(
       chain.unshift(await requireCall(db, identity, id))
 
     const lease = await acquireFor(
-      { parts, identity, conversation, turn: { resources: turn?.resources ?? null } },
+      { parts, identity, conversation, signal, turn: { resources: turn?.resources ?? null } },
       chain,
     )
     const { toolset, middleware } = lease.assembly

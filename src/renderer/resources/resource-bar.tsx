@@ -27,6 +27,7 @@ export function ResourceBar(): ReactNode {
     !searching && t('tokens', { tokens: format.number(tokens) }),
   ]
 
+  const shown = data ? summary.filter(Boolean).join(' · ') : ''
   return (
     <section className={styles.bar} aria-label={t('bar')}>
       <ResourcePicker resources={resources} onChange={setResources} maxTags={4} />
@@ -34,10 +35,10 @@ export function ResourceBar(): ReactNode {
       <Tooltip text={t('view')}>
         <Chip
           icon={Eye}
-          aria-label={t('view')}
+          aria-label={`${t('view')} ${shown}`}
           onClick={() => showDialog((close) => <ModelView onClose={close} />)}
         >
-          {data && summary.filter(Boolean).join(' · ')}
+          {shown}
         </Chip>
       </Tooltip>
     </section>
