@@ -32,10 +32,19 @@ async function missingMigrations(sql: Sql, known: readonly Migration[]): Promise
   return known.filter((migration) => !applied.some(({ name }) => name === migration.name))
 }
 
-/** Applies all that is missing in one transaction, so that a crash leaves the older version whole. */
-export async function migrate(db: Database, known: readonly Migration[] = migrations): Promise<void> {
+/**
+ * Applies all that is missing in one transaction, so that a crash leaves the older version whole.
+ * `beforeUpgrade` runs first, unless the database is new.
+ */
+export async function migrate(
+  db: Database,
+  known: readonly Migration[] = migrations,
+  beforeUpgrade?: () => Promise<unknown>,
+): Promise<void> {
   await db.script('CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY) STRICT')
-  if ((await missingMigrations(db, known)).length === 0) return
+  const missing = await missingMigrations(db, known)
+  if (missing.length === 0) return
+  if (missing.length < known.length) await beforeUpgrade?.()
 
   await db.transaction(async (sql) => {
     // Asked again under the write lock, since another process may have migrated meanwhile.

@@ -2,11 +2,14 @@ import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import pRetry from 'p-retry'
 import { isProblem } from '@shared/problem'
+import { BackupFolder } from './backup-folder'
 import { Database } from './database'
-import { migrate } from './migrate'
+import { migrate, migrations } from './migrate'
 import { unwritable } from './store-problem'
 
-const busyTimeoutMs = 10_000
+export const busyTimeoutMs = 10_000
+
+export const databasePath = (dataFolder: string): string => join(dataFolder, 'deskhand.db')
 
 // FULL, because "stored before the call leaves" must also hold when the power fails.
 const pragmas = `
@@ -22,7 +25,7 @@ export async function openDatabase(dataFolder: string | null): Promise<Database>
       throw unwritable(dataFolder, error)
     })
   }
-  const db = await Database.connect(dataFolder ? join(dataFolder, 'deskhand.db') : ':memory:', busyTimeoutMs)
+  const db = await Database.connect(dataFolder ? databasePath(dataFolder) : ':memory:', busyTimeoutMs)
   try {
     // SQLite does not wait its turn when two processes switch a new file to WAL at once.
     await pRetry(() => db.script(pragmas), {
@@ -31,7 +34,7 @@ export async function openDatabase(dataFolder: string | null): Promise<Database>
       randomize: true,
       shouldRetry: ({ error }) => isProblem(error, 'store_busy'),
     })
-    await migrate(db)
+    await migrate(db, migrations, async () => dataFolder && new BackupFolder(dataFolder).add('upgrade', db))
     return db
   } catch (error) {
     await db.close()

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '@shared/phrase'
+import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 
 export function unwritable(path: string, cause: Error): Problem {
@@ -9,9 +9,32 @@ export function unwritable(path: string, cause: Error): Problem {
   return new Problem('store_unwritable', message, { cause })
 }
 
+function diskFull(path: string, cause: Error): Problem {
+  const message = phrase(
+    `${path} 所在的磁盘已满。请腾出空间后重试。`,
+    `The disk that holds ${path} is full. Free some space and try again.`,
+  )
+  return new Problem('store_full', message, { cause })
+}
+
+export function damaged(path: string, cause?: Error): Problem {
+  const message = phrase(
+    `数据库 ${path} 已损坏。请在“设置 → 备份”中恢复一份备份，或运行 deskhand backup restore。`,
+    `The database ${path} is damaged. Restore a backup in Settings → Backups, or with deskhand backup restore.`,
+  )
+  return new Problem('store_damaged', message, { cause })
+}
+
+function busy(path: string, cause: Error): Problem {
+  const message = phrase(
+    `另一个程序正占用 ${path}。请稍后重试。`,
+    `Another program is holding ${path}. Try again in a moment.`,
+  )
+  return new Problem('store_busy', message, { cause })
+}
+
 /** Puts the faults of the person's machine into words. A fault in a query is ours, and stays as it is. */
 export function storeProblem(error: NodeJS.ErrnoException, path: string): Error {
-  const problem = (code: string, message: Phrase): Problem => new Problem(code, message, { cause: error })
   switch (error.code) {
     case 'SQLITE_CANTOPEN':
     case 'SQLITE_READONLY':
@@ -19,31 +42,18 @@ export function storeProblem(error: NodeJS.ErrnoException, path: string): Error 
     case 'SQLITE_IOERR':
       return unwritable(path, error)
     case 'SQLITE_FULL':
-      return problem(
-        'store_full',
-        phrase(
-          `${path} 所在的磁盘已满。请腾出空间后重试。`,
-          `The disk that holds ${path} is full. Free some space and try again.`,
-        ),
-      )
+      return diskFull(path, error)
     case 'SQLITE_BUSY':
-      return problem(
-        'store_busy',
-        phrase(
-          `另一个程序正占用 ${path}。请稍后重试。`,
-          `Another program is holding ${path}. Try again in a moment.`,
-        ),
-      )
+      return busy(path, error)
     case 'SQLITE_CORRUPT':
     case 'SQLITE_NOTADB':
-      return problem(
-        'store_damaged',
-        phrase(
-          `数据库 ${path} 已损坏，未作任何改动。请换回备份，或把它移走后重新开始。`,
-          `The database ${path} is damaged, and was left as it is. Put a backup in its place, or move it away to start afresh.`,
-        ),
-      )
+      return damaged(path, error)
     default:
       return error
   }
+}
+
+/** The same for a fault of the file system. */
+export function fileProblem(error: NodeJS.ErrnoException, path: string): Problem {
+  return error.code === 'ENOSPC' || error.code === 'EDQUOT' ? diskFull(path, error) : unwritable(path, error)
 }
