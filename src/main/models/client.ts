@@ -67,6 +67,7 @@ export class Client implements ModelClient {
     const onDelta: OnDelta = (kind, delta) => {
       if (request.signal.aborted) return
       delivered = true
+      request.observer?.answering()
       request.onDelta?.(kind, delta)
     }
     try {
@@ -104,9 +105,12 @@ export class Client implements ModelClient {
     let body = requestBody(request, target, corrections)
 
     const send = async (): Promise<Assembled> => {
+      request.observer?.sent({ model: this.name, provider: target.endpoint.provider, body })
       try {
-        return await connection.complete(body, onDelta, request.signal)
+        return await connection.complete(body, onDelta, request)
       } catch (error) {
+        if (error instanceof Failure)
+          request.observer?.failed({ model: this.name, cause: error.kind, status: error.status ?? null })
         for (const correction of error instanceof Failure && !delivered() ? correctionsFor(error) : []) {
           const more = new Set([...corrections, correction])
           const changed = requestBody(request, target, more)

@@ -58,7 +58,7 @@ export class Connection {
     return this.#queue.add(work, { signal })
   }
 
-  complete(body: string, onDelta: OnDelta, signal: AbortSignal): Promise<Assembled> {
+  complete(body: string, onDelta: OnDelta, { signal, observer }: ModelRequest): Promise<Assembled> {
     const { api, baseUrl } = this.#endpoint
     return this.#watched(signal, this.#idleMs, async (watchdog, send) => {
       // `fetch` does not tell when it has connected, and a model may think for long before its first
@@ -67,7 +67,8 @@ export class Connection {
         watchdog.awaitConnection()
         void this.warm(watchdog.signal).then(() => watchdog.connected())
       }
-      return readReply(await send(apiPaths[api], body), new assemblers[api](onDelta), watchdog)
+      const assembler = new assemblers[api](onDelta, () => observer?.answering())
+      return readReply(await send(apiPaths[api], body), assembler, watchdog)
     })
   }
 

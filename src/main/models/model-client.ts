@@ -1,4 +1,5 @@
 import type { Arguments } from '@shared/call'
+import type { Retry } from '@shared/contract/traces'
 import type { Identity } from '@shared/identity'
 import type { Phrase } from '@shared/phrase'
 import type { JsonSchema } from '@shared/tool'
@@ -38,6 +39,21 @@ export interface ToolOffer {
   readonly parameters: JsonSchema
 }
 
+export interface Attempt {
+  readonly model: string
+  readonly provider: string
+  /** Exactly as it goes to the server. */
+  readonly body: string
+}
+
+/** Hears of each attempt at a request: retries, corrections and the fallback model's too. */
+export interface RequestObserver {
+  sent(attempt: Attempt): void
+  /** Some text, reasoning or part of a call has arrived. */
+  answering(): void
+  failed(failure: Retry): void
+}
+
 export interface ModelRequest {
   readonly identity: Identity
   readonly system: string
@@ -48,6 +64,7 @@ export interface ModelRequest {
   readonly signal: AbortSignal
   readonly onDelta?: (kind: 'text' | 'reasoning', delta: string) => void
   readonly onProgress?: (note: Phrase) => void
+  readonly observer?: RequestObserver
 }
 
 export interface ProposedCall {

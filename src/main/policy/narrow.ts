@@ -32,6 +32,13 @@ function modelOf(system: Policy, further: Policy): Policy['model'] {
     : undefined
 }
 
+/** A further file can keep content from the system's collector, and can never send any to its own. */
+function telemetryOf({ telemetry: set }: Policy, { telemetry: asked }: Policy): Policy['telemetry'] {
+  if (set === undefined) return asked && { ...asked, includeContent: false }
+  if (!set || asked === undefined) return set
+  return { ...set, includeContent: set.includeContent && asked && asked.includeContent }
+}
+
 /** Anyone can name a further file, so it may add restrictions and provide what is open, and nothing else. */
 export function narrow(system: Policy, { policy: further, keys }: Omit<PolicyFile, 'path'>): Policy {
   const quotas = [system, further].flatMap(({ dailyTokenQuota }) => dailyTokenQuota ?? [])
@@ -46,6 +53,7 @@ export function narrow(system: Policy, { policy: further, keys }: Omit<PolicyFil
     maskedFields: union(system.maskedFields, further.maskedFields),
     dailyTokenQuota: quotas.length > 0 ? Math.min(...quotas) : undefined,
     keepAlive: system.keepAlive && further.keepAlive,
+    telemetry: telemetryOf(system, further),
     // Of two packs with one key, the later stands.
     packs: union(further.packs, system.packs),
   }

@@ -37,6 +37,13 @@ export const policySchema = z.strictObject({
   maskedFields: z.array(z.string().trim().regex(/^\w+$/)).default([]),
   dailyTokenQuota: z.int().min(0).optional(),
   keepAlive: z.boolean().default(true),
+  /** The OpenTelemetry collector that traces and metrics go to. `false` forbids any. */
+  telemetry: z
+    .union([
+      z.literal(false),
+      z.strictObject({ endpoint: address, includeContent: z.boolean().default(false) }),
+    ])
+    .optional(),
   /** Pack files. A policy file names them relative to itself, and they are absolute once it is read. */
   packs: z.array(z.string().trim().min(1)).default([]),
 })

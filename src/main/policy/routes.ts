@@ -4,9 +4,13 @@ import { systemPolicyPath, type LoadedPolicy } from './load'
 import { overruledKeys } from './narrow'
 import type { Policy } from './policy'
 
-function valueOf({ backend, model, ...rest }: Policy, key: PolicyKey): Managed['value'] | undefined {
+function valueOf(
+  { backend, model, telemetry, ...rest }: Policy,
+  key: PolicyKey,
+): Managed['value'] | undefined {
   if (key === 'backend') return backend && [backend.url, ...(backend.tenantId ? [backend.tenantId] : [])]
   if (key === 'model') return model && [model.name, model.baseUrl]
+  if (key === 'telemetry') return telemetry && [telemetry.endpoint]
   return rest[key]
 }
 

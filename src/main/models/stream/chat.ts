@@ -19,13 +19,15 @@ function isError(chunk: Readonly<JsonObject>): boolean {
 
 export class ChatAssembler implements Assembler {
   readonly #prose: Prose
+  readonly #onCall: (() => void) | undefined
   readonly #calls = new Calls()
   readonly #details: JsonObject[] = []
   readonly #keepsake: JsonObject = {}
   #finishReason = ''
   #tokens: Tokens | undefined
 
-  constructor(onDelta: OnDelta) {
+  constructor(onDelta: OnDelta, onCall?: () => void) {
+    this.#onCall = onCall
     this.#prose = new Prose(onDelta)
   }
 
@@ -95,6 +97,7 @@ export class ChatAssembler implements Assembler {
   }
 
   #addCall({ index, id, function: called, extra_content }: Readonly<JsonObject>): void {
+    this.#onCall?.()
     const { name, arguments: piece } = object(called)
     const keepsake = extra_content ? { extra_content } : undefined
     this.#calls.add({ index, id: text(id), name: text(name), arguments: piece, keepsake })

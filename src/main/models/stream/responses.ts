@@ -14,11 +14,13 @@ function joinedText(parts: unknown): string {
 /** Deltas are read only to be shown. Calls are taken from the finished items, which repeat them whole. */
 export class ResponsesAssembler implements Assembler {
   readonly #prose: Prose
+  readonly #onCall: (() => void) | undefined
   readonly #doneItems: unknown[] = []
   readonly #streamed = { text: false, reasoning: false }
   #response: Readonly<JsonObject> | undefined
 
-  constructor(onDelta: OnDelta) {
+  constructor(onDelta: OnDelta, onCall?: () => void) {
+    this.#onCall = onCall
     this.#prose = new Prose(onDelta)
   }
 
@@ -39,6 +41,8 @@ export class ResponsesAssembler implements Assembler {
       case 'response.reasoning_summary_text.delta':
         this.#streamed.reasoning = true
         return this.#prose.addReasoning(text(event.delta))
+      case 'response.function_call_arguments.delta':
+        return this.#onCall?.()
       case 'response.output_item.done':
         this.#doneItems.push(event.item)
         return

@@ -4,6 +4,7 @@ import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { Usage } from '@shared/usage'
+import { dayOf, startOfDay } from '../../calendar'
 import type { Routes } from '../../dispatch'
 import type { Foundation } from '../../foundation'
 import { Setting } from '../../store/setting'
@@ -15,12 +16,7 @@ const warningShare = 0.8
 
 type UsageRoutes = Pick<Routes<typeof modelContract>, Extract<keyof typeof modelContract, `usage.${string}`>>
 
-/** By this computer's calendar. */
-function day(daysAgo = 0): string {
-  const now = new Date()
-  const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)
-  return new Date(midnight).toISOString().slice(0, 10)
-}
+const day = (daysAgo = 0): string => dayOf(startOfDay(daysAgo))
 
 function quotaSpent({ usedToday, limit, policy }: Quota): Problem {
   const next =
