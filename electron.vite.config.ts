@@ -4,6 +4,13 @@ import { defineConfig } from 'electron-vite'
 
 const alias = { '@shared': resolve('src/shared'), '@main': resolve('src/main') }
 
+// The libraries that the first screen needs, in files of their own that the browser can compile side by side.
+const libraries = [
+  { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+  { name: 'markdown', test: /node_modules[\\/](react-markdown|remark-.*|dompurify)[\\/]/ },
+  { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
+]
+
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -26,6 +33,10 @@ export default defineConfig({
     resolve: { alias },
     plugins: [react()],
     // The browser host runs it in whichever Chrome or Edge the company has installed.
-    build: { target: 'chrome111', minify: true },
+    build: {
+      target: 'chrome111',
+      minify: true,
+      rolldownOptions: { output: { codeSplitting: { groups: libraries } } },
+    },
   },
 })

@@ -1,17 +1,22 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
 import type { Bridge } from '@shared/contract'
+import type { Shell } from '@shared/contract/shell'
 import { ipcChannels } from '@shared/contract/transport'
-import type { AppEvent } from '@shared/events'
 
-const bridge: Bridge = {
+function listen<Message>(channel: string, listener: (message: Message) => void): () => void {
+  // Electron's own event would hand the page the whole of ipcRenderer.
+  const forward = (_: IpcRendererEvent, message: Message): void => listener(message)
+  ipcRenderer.on(channel, forward)
+  return () => void ipcRenderer.off(channel, forward)
+}
+
+const bridge: Bridge & { shell: Shell } = {
   invoke: (route, input) => ipcRenderer.invoke(ipcChannels.invoke, route, input),
-  subscribe(listener) {
-    const forward = (_: IpcRendererEvent, event: AppEvent): void => listener(event)
-    ipcRenderer.on(ipcChannels.event, forward)
-    return () => void ipcRenderer.off(ipcChannels.event, forward)
+  subscribe: (listener) => listen(ipcChannels.event, listener),
+  shell: {
+    bringForward: () => void ipcRenderer.invoke(ipcChannels.bringForward),
+    onQuickQuestion: (listener) => listen(ipcChannels.quickQuestion, listener),
   },
 }
 
-// Each part of the window has its own subscription.
-ipcRenderer.setMaxListeners(0)
 contextBridge.exposeInMainWorld('deskhand', bridge)

@@ -3,7 +3,6 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { beforeEach, expect, test } from 'vitest'
 import { listen } from '../support/loopback'
-import { notice } from './support/back-office'
 import { root, startProcess, tempFolder } from './support/deskhand'
 import { openWindow } from './support/window'
 
@@ -18,7 +17,7 @@ test('the page gets the bridge and nothing of Node, and no permission to spy', a
     camera: (await navigator.permissions.query({ name: 'camera' })).state,
   }))
   expect(seen).toEqual({
-    bridge: ['invoke', 'subscribe'],
+    bridge: ['invoke', 'subscribe', 'shell'],
     node: ['undefined', 'undefined'],
     camera: 'denied',
   })
@@ -96,22 +95,38 @@ test('the menus follow the language', async () => {
   await expect.poll(labels).toContain('Edit')
 })
 
-test('an approval that comes while the person is elsewhere is announced once', async () => {
-  const { electron, client } = await openWindow({ demo: true, locale: 'en-US' })
-  await electron.evaluate(({ BrowserWindow, Notification }) => {
-    globalThis.announced = []
-    Notification.isSupported = () => true
-    Notification.prototype.show = function () {
-      globalThis.announced.push(this.title)
-    }
-    BrowserWindow.getAllWindows()[0].isFocused = () => false
-  })
-  const { id: conversationId } = await client('conversation.create', {})
-  await client('turn.call', { conversationId, tool: 'create_notice', arguments: notice, alone: true })
-  await client('turn.outcome', { conversationId })
-  expect(await electron.evaluate(() => globalThis.announced)).toEqual([
-    'A change is waiting for your approval',
-  ])
+const clickMenu = (electron, ...path) =>
+  electron.evaluate(({ Menu }, labels) => {
+    const file = Menu.getApplicationMenu().items[0]
+    labels
+      .reduce((parent, label) => parent.submenu.items.find((item) => item.label.startsWith(label)), file)
+      .click()
+  }, path)
+const isVisible = (electron) =>
+  electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isVisible())
+
+test('closed to the tray, it comes back for a quick question with the cursor in a new conversation', async () => {
+  const { page, electron } = await openWindow({ demo: true })
+  await page.getByRole('button', { name: '设置', exact: true }).click()
+  if (process.platform === 'linux') await clickMenu(electron, '关闭窗口后留在托盘')
+  await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  await expect.poll(() => isVisible(electron)).toBe(false)
+
+  await clickMenu(electron, '快速提问')
+  await page.getByRole('textbox', { name: '消息' }).and(page.locator(':focus')).waitFor()
+  expect(await isVisible(electron)).toBe(true)
+})
+
+test('the chosen shortcut replaces the default, and is remembered', async () => {
+  const held = ({ electron }) =>
+    electron.evaluate(({ globalShortcut }) =>
+      ['Ctrl+Alt+K', 'Ctrl+Shift+Space'].filter((keys) => globalShortcut.isRegistered(keys)),
+    )
+  const first = await openWindow()
+  await clickMenu(first.electron, '快速提问快捷键', 'Ctrl+Shift+Space')
+  expect(await held(first)).toEqual(['Ctrl+Shift+Space'])
+  await first.close()
+  expect(await held(await openWindow({ home: first.home }))).toEqual(['Ctrl+Shift+Space'])
 })
 
 test('a data folder that cannot be written is named', async () => {

@@ -7,11 +7,11 @@ import { unwritable } from '@main/store/store-problem'
 import { dataFolder } from '../data-folder'
 import { systemLanguage } from '../language'
 import { followAppearance } from './appearance'
+import { joinDesktop } from './desktop'
 import { createElectronFetch } from './electron-fetch'
 import { connectWindow } from './ipc'
-import { notifyOfApprovals } from './notifications'
 import { appAddress, lockDownSession, registerAppScheme } from './session'
-import { bringForward, createWindow } from './window'
+import { createWindow } from './window'
 
 const demo = process.argv.includes('--demo')
 const folder = dataFolder(process.env)
@@ -40,8 +40,9 @@ async function start(): Promise<void> {
   if (!app.requestSingleInstanceLock()) return app.quit()
   registerAppScheme()
   const createFetch = createElectronFetch()
-  // Windows shows notifications only for an app with an id.
-  if (process.platform === 'win32') app.setAppUserModelId(process.execPath)
+  // Windows shows notifications only for an app with an id, which must be the one that its installer registered.
+  if (process.platform === 'win32')
+    app.setAppUserModelId(app.isPackaged ? 'Deskhand.Desktop' : process.execPath)
   await app.whenReady()
 
   const core = await createApp({
@@ -55,13 +56,11 @@ async function start(): Promise<void> {
   })
   closeOnQuit(core)
   lockDownSession()
-  const language = await followAppearance(core)
+  const { language, onChange } = await followAppearance(core)
 
   const window = createWindow(language)
   connectWindow(core, window)
-  notifyOfApprovals(core, window, language)
-  app.on('second-instance', () => bringForward(window))
-  app.on('window-all-closed', () => app.quit())
+  onChange(joinDesktop(window, language))
   // A reload or a quit during the first load rejects it, and is no fault.
   window.loadURL(appAddress).catch(() => undefined)
 }

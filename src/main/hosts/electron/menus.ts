@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron'
-import type { Language } from '@shared/phrase'
+import { phrase, type Language } from '@shared/phrase'
 
 // Electron labels its roles in English, whatever the system's language.
 const chineseLabels = {
@@ -27,28 +27,35 @@ const chineseLabels = {
   minimize: '最小化',
 }
 type Role = keyof typeof chineseLabels
-type Entry = Role | '-'
+type Entry = Role | '-' | MenuItemConstructorOptions
 
 const clipboard: Entry[] = ['cut', 'copy', 'paste', 'selectAll']
 
 function item(language: Language, entry: Entry): MenuItemConstructorOptions {
+  if (typeof entry === 'object') return entry
   if (entry === '-') return { type: 'separator' }
   return language === 'zh' ? { role: entry, label: chineseLabels[entry] } : { role: entry }
 }
 
-export function applicationMenu(language: Language): Menu {
+export function applicationMenu(language: Language, options: Entry[]): Menu {
   const menu = (role: Role, entries: Entry[]): MenuItemConstructorOptions => ({
     ...item(language, role),
     submenu: entries.map((entry) => item(language, entry)),
   })
   return Menu.buildFromTemplate([
     process.platform === 'darwin'
-      ? menu('appMenu', ['about', '-', 'hide', 'hideOthers', '-', 'quit'])
-      : menu('fileMenu', ['quit']),
+      ? menu('appMenu', ['about', '-', ...options, '-', 'hide', 'hideOthers', '-', 'quit'])
+      : menu('fileMenu', [...options, '-', 'quit']),
     menu('editMenu', ['undo', 'redo', '-', ...clipboard]),
     menu('viewMenu', ['reload', '-', 'resetZoom', 'zoomIn', 'zoomOut', '-', 'togglefullscreen']),
     menu('windowMenu', ['minimize', 'close']),
   ])
+}
+
+export function trayMenu(language: Language, show: () => void, options: Entry[]): Menu {
+  const open = { label: phrase('打开 Deskhand', 'Open Deskhand')[language], click: show }
+  const entries: Entry[] = [open, ...options, '-', 'quit']
+  return Menu.buildFromTemplate(entries.map((entry) => item(language, entry)))
 }
 
 export function contextMenu(language: Language, isEditable: boolean): Menu {

@@ -1,14 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { app, screen, type BrowserWindow, type Rectangle } from 'electron'
+import { screen, type BrowserWindow, type Rectangle } from 'electron'
 import { z } from 'zod'
+import { profileFile } from './profile-file'
 
 const placementSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
   maximized: z.boolean(),
 })
 
-const placementFile = (): string => join(app.getPath('userData'), 'placement.json')
+const file = profileFile('placement.json', placementSchema)
 
 /** The monitor that the window was on may since have been unplugged. */
 function fitToDisplay(bounds: Rectangle): Rectangle {
@@ -24,20 +23,12 @@ function fitToDisplay(bounds: Rectangle): Rectangle {
 }
 
 export function recallPlacement(): { bounds: Partial<Rectangle>; maximized: boolean } {
-  try {
-    const { bounds, maximized } = placementSchema.parse(JSON.parse(readFileSync(placementFile(), 'utf8')))
-    return { bounds: fitToDisplay(bounds), maximized }
-  } catch {
-    const { width, height } = screen.getPrimaryDisplay().workAreaSize
-    return { bounds: { width: Math.min(1280, width), height: Math.min(840, height) }, maximized: false }
-  }
+  const saved = file.read()
+  if (saved) return { ...saved, bounds: fitToDisplay(saved.bounds) }
+  const { width, height } = screen.getPrimaryDisplay().workAreaSize
+  return { bounds: { width: Math.min(1280, width), height: Math.min(840, height) }, maximized: false }
 }
 
 export function rememberPlacement(window: BrowserWindow): void {
-  const placement = { bounds: window.getNormalBounds(), maximized: window.isMaximized() }
-  try {
-    writeFileSync(placementFile(), JSON.stringify(placement))
-  } catch {
-    // A full disk must not keep the window from closing.
-  }
+  file.write({ bounds: window.getNormalBounds(), maximized: window.isMaximized() })
 }

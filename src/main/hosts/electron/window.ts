@@ -1,6 +1,7 @@
 import { BrowserWindow } from 'electron'
 import type { Language } from '@shared/phrase'
 import { preloadFile } from '../build-paths'
+import { icon } from './icon'
 import { contextMenu } from './menus'
 import { appAddress } from './session'
 import { recallPlacement, rememberPlacement } from './window-placement'
@@ -12,6 +13,7 @@ export function createWindow(language: () => Language): BrowserWindow {
     minWidth: 720,
     minHeight: 520,
     title: 'Deskhand',
+    icon: icon(64),
     show: false,
     autoHideMenuBar: true,
     webPreferences: {
