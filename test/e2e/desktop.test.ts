@@ -36,7 +36,8 @@ test('a release at the address in the policy is announced', async () => {
 
   const { page } = await openWindow({ demo: true, env: { DESKHAND_POLICY: policy } })
   const announcement = page.getByRole('status').filter({ hasText: 'Deskhand 99.0.0 已发布' })
-  expect(await announcement.getByRole('link', { name: '下载' }).getAttribute('href')).toBe(
+  expect(await announcement.innerText()).toContain('修复了导出。')
+  expect(await announcement.getByRole('link', { name: '下载' }).getAttribute('title')).toBe(
     `${origin}/setup.exe`,
   )
 })
