@@ -27,7 +27,7 @@ export function TableBlock({ table, name, call }: Origin & { table: Table }): Re
   const language = useLanguage()
   const [sort, setSort] = useState<Sort | null>(null)
   const [shown, setShown] = useState(rowsAtOnce)
-  const [asTable, setAsTable] = useState(false)
+  const [chosen, setAsTable] = useState<boolean>()
   const rows = useMemo(() => sortRows(table.rows, sort, language), [table.rows, sort, language])
   const exporting = useAction(() =>
     attempt(async () =>
@@ -37,13 +37,11 @@ export function TableBlock({ table, name, call }: Origin & { table: Table }): Re
   if (table.total === 0 && rows.length === 0) return <Muted>{t('noRows')}</Muted>
 
   const columns = table.columns.filter((column) => !column.internal)
-  // A name and a number in each row, as from counting, say more as a picture.
+  // Names with numbers, as from counting, can say more as a picture. It draws the first of the numbers.
   const [names, values] = columns
-  const chartable =
-    columns.length === 2 &&
-    rows.length > 1 &&
-    rows.length <= maxBars &&
-    rows.every((row) => typeof row[values?.key ?? ''] === 'number')
+  const isNumeric = ({ key }: { key: string }): boolean => rows.every((row) => typeof row[key] === 'number')
+  const chartable = !!values && rows.length > 1 && rows.length <= maxBars && columns.slice(1).every(isNumeric)
+  const asTable = chosen ?? columns.length > 2
   const chart = chartable && !asTable && names && values && (
     <Chart
       label={`${text(names.label)} · ${text(values.label)}`}

@@ -1,6 +1,6 @@
 import { ArrowDown } from 'lucide-react'
 import { VisuallyHidden } from 'radix-ui'
-import type { KeyboardEvent, ReactNode } from 'react'
+import { useDeferredValue, type KeyboardEvent, type ReactNode } from 'react'
 import { loadEarlier, loadLater, showLatest } from '../conversation/sync'
 import { reachesEnd, type Transcript } from '../conversation/transcript'
 import { Elicitations } from '../mcp/elicitations'
@@ -15,7 +15,9 @@ import { useReadingPlace } from './use-reading-place'
 
 const upwardKeys = ['ArrowUp', 'PageUp', 'Home']
 
-export function TranscriptView({ transcript }: { transcript: Transcript }): ReactNode {
+export function TranscriptView(props: { transcript: Transcript }): ReactNode {
+  // A page of turns is drawn in slices, between which the window takes scrolling and typing.
+  const transcript = useDeferredValue(props.transcript)
   const t = useStrings()
   const { scrollRef, contentRef, isAtBottom, scrollToBottom, stopScroll, onScroll } =
     useReadingPlace(transcript)

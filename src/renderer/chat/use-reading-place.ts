@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'react'
+import { useDeferredValue, useLayoutEffect, useRef } from 'react'
 import { useStickToBottom, type StickToBottomInstance } from 'use-stick-to-bottom'
 import { useConversationStore } from '../conversation/store'
 import type { Transcript } from '../conversation/transcript'
@@ -23,7 +23,7 @@ export function useReadingPlace({
 }: Transcript): StickToBottomInstance & { onScroll: () => void } {
   const following = useStickToBottom({ initial: 'instant', resize: 'instant' })
   const { scrollRef, scrollToBottom, stopScroll } = following
-  const sought = useConversationStore((state) => state.sought)
+  const sought = useDeferredValue(useConversationStore((state) => state.sought))
   const [firstId, lastId, latestId] = [turns[0]?.id, turns.at(-1)?.id, latest?.id]
   const place = useRef<Place>(undefined)
   const before = useRef<{ sought?: unknown; lastId?: string; latestId?: string }>({})
@@ -46,8 +46,14 @@ export function useReadingPlace({
     place.current = placeIn(view)
   }, [firstId, lastId, latestId, sought, scrollRef, scrollToBottom, stopScroll])
 
-  return {
-    ...following,
-    onScroll: () => void (place.current = scrollRef.current ? placeIn(scrollRef.current) : undefined),
+  // The library overlooks a scroll that comes while the content grows, as one by key or scroll bar may.
+  const lastTop = useRef(0)
+  function onScroll(): void {
+    const view = scrollRef.current
+    if (!view) return
+    if (view.scrollTop < lastTop.current && !following.state.isNearBottom) stopScroll()
+    lastTop.current = view.scrollTop
+    place.current = placeIn(view)
   }
+  return { ...following, onScroll }
 }

@@ -16,6 +16,7 @@ import {
   showDialog,
   useCommonStrings,
 } from '../ui'
+import styles from './shell.module.css'
 import { useStrings } from './strings'
 
 interface Command {
@@ -78,38 +79,42 @@ function Palette({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <Dialog title={t('search')} onClose={onClose}>
-      <CommandBox
-        placeholder={t('searchHint')}
-        search={search}
-        onSearch={setSearch}
-        empty={loading ? common('loading') : undefined}
-      >
-        {group(t('actions'), actions)}
-        {group(
-          t('settings'),
-          query ? settingsPages.map((page) => ({ ...page, run: () => openSettings(page.id) })) : [],
-        )}
-        {hits.length > 0 && (
-          <CommandGroup heading={t('conversations')}>
-            {hits.map(({ conversationId, title, message, time }) => (
-              <CommandItem
-                key={message?.id ?? conversationId}
-                value={message?.id ?? conversationId}
-                icon={message ? TextSearch : MessageSquare}
-                description={message?.excerpt}
-                trailing={format.relative(time)}
-                onSelect={() =>
-                  pick(() =>
-                    message ? showTurn(conversationId, message.turnNumber) : openConversation(conversationId),
-                  )
-                }
-              >
-                {title || t('newConversation')}
-              </CommandItem>
-            ))}
-          </CommandGroup>
-        )}
-      </CommandBox>
+      <div className={styles.palette}>
+        <CommandBox
+          placeholder={t('searchHint')}
+          search={search}
+          onSearch={setSearch}
+          empty={loading ? common('loading') : undefined}
+        >
+          {group(t('actions'), actions)}
+          {group(
+            t('settings'),
+            query ? settingsPages.map((page) => ({ ...page, run: () => openSettings(page.id) })) : [],
+          )}
+          {hits.length > 0 && (
+            <CommandGroup heading={t('conversations')}>
+              {hits.map(({ conversationId, title, message, time }) => (
+                <CommandItem
+                  key={message?.id ?? conversationId}
+                  value={message?.id ?? conversationId}
+                  icon={message ? TextSearch : MessageSquare}
+                  description={message?.excerpt}
+                  trailing={format.relative(time)}
+                  onSelect={() =>
+                    pick(() =>
+                      message
+                        ? showTurn(conversationId, message.turnNumber)
+                        : openConversation(conversationId),
+                    )
+                  }
+                >
+                  {title || t('newConversation')}
+                </CommandItem>
+              ))}
+            </CommandGroup>
+          )}
+        </CommandBox>
+      </div>
       {notice}
     </Dialog>
   )

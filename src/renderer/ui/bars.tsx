@@ -19,13 +19,12 @@ function shortened(name: string): string {
   return (name.length > maxName ? `…${name.slice(-maxName)}` : name).replaceAll(' ', '\u00a0')
 }
 
-export default function Bars({ label, points, shape }: Required<ChartProps>): ReactNode {
+export default function Bars({ points, shape }: Required<ChartProps>): ReactNode {
   const format = useFormat()
   const rows = shape === 'rows'
   return (
     <ResponsiveContainer>
       <BarChart
-        title={label}
         data={[...points]}
         layout={rows ? 'vertical' : 'horizontal'}
         margin={{ top: rows ? 8 : 20, right: rows ? 56 : 8, bottom: 8, left: 12 }}

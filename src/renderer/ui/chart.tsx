@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react'
+import styles from './layout.module.css'
 
 export interface ChartProps {
   /** What the values are. */
@@ -12,13 +13,13 @@ const Bars = lazy(() => import('./bars'))
 
 export function Chart({ shape = 'rows', ...props }: ChartProps): ReactNode {
   return (
-    <figure
-      aria-label={props.label}
-      style={{ height: shape === 'rows' ? 26 * props.points.length + 16 : 220 }}
-    >
-      <Suspense>
-        <Bars shape={shape} {...props} />
-      </Suspense>
+    <figure className={styles.chart}>
+      <figcaption>{props.label}</figcaption>
+      <div style={{ height: shape === 'rows' ? 26 * props.points.length + 16 : 220 }}>
+        <Suspense>
+          <Bars shape={shape} {...props} />
+        </Suspense>
+      </div>
     </figure>
   )
 }
