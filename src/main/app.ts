@@ -38,6 +38,7 @@ import { resultCache } from './tools/result-cache'
 import { RuleBook } from './tools/rule-book'
 import type { Tool } from './tools/tool'
 import { toolRoutes } from './tools/tool-routes'
+import { createTraces } from './traces/traces'
 import { noModel } from './turn/no-model'
 import { startRetention } from './turn/retention'
 import { repeatCaution } from './turn/set-aside'
@@ -114,7 +115,9 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
   const ledger = new Ledger({ db, events, presence, recorders: [audit.recorder] })
   const gate = new Gate({ ...foundation, ledger })
   const ruleBook = new RuleBook({ ...foundation, catalogue })
+  const traces = createTraces(foundation)
   const middleware = [
+    traces.middleware,
     ...privacy.middleware,
     companyDataGuard(db, mcp.isTrusted),
     ...models.middleware,
@@ -166,6 +169,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     ...models.routes,
     ...news.routes,
     ...operations.routes,
+    ...traces.routes,
     ...turns.routes,
     ...createExport(outside).routes,
     ...policyRoutes(managed),
@@ -192,6 +196,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
       for (const part of [
         retention,
         turns,
+        traces,
         knowledge,
         agents,
         mcp,

@@ -13,6 +13,8 @@ export interface ModelInvocation {
   readonly parentCallId: string | null
   /** `step` is the agent's own work; the others are done in the background. */
   readonly purpose: 'step' | 'summary' | 'title'
+  /** For a step: the message that the reply becomes, and the version of the agent's prompt. */
+  readonly step?: { readonly messageId: string; readonly promptVersion: number }
 }
 
 export interface ToolInvocation {

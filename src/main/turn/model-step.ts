@@ -22,6 +22,8 @@ interface Asking {
   readonly steps: readonly Step[]
 }
 
+type Sending = Asking & { readonly messageId: string }
+
 /** A reply, with the spreadsheets that the model saw when it made it. */
 interface Answered extends ModelReply {
   readonly workbooks: readonly Workbook[]
@@ -39,7 +41,7 @@ function progressOf({ run: { parts, identity, turn }, parentCallId }: Asking): (
 }
 
 async function send(
-  asking: Asking,
+  asking: Sending,
   { system, entries }: Fitted,
   onDelta: DraftWriter['append'],
 ): Promise<Answered> {
@@ -68,12 +70,13 @@ async function send(
     turnId: turn.id,
     parentCallId: asking.parentCallId,
     purpose: 'step',
+    step: { messageId: asking.messageId, promptVersion: agent.promptVersion },
   })
   return { ...reply, workbooks }
 }
 
 /** If the model finds the request too long, it is sent once more, provided that it could be shortened. */
-async function complete(asking: Asking, onDelta: DraftWriter['append']): Promise<Answered> {
+async function complete(asking: Sending, onDelta: DraftWriter['append']): Promise<Answered> {
   const { assembly, context, steps } = asking
   const whole = await context.fit(steps, assembly, budgetFor(assembly.model.contextWindow))
   try {
@@ -103,7 +106,7 @@ export async function askModel(asking: Asking): Promise<Step> {
 
   let reply: Answered
   try {
-    reply = await complete(asking, writer.append).finally(writer.close)
+    reply = await complete({ ...asking, messageId: id }, writer.append).finally(writer.close)
   } catch (error) {
     const { text, reasoning } = writer.draft
     if (text || reasoning) {

@@ -17,6 +17,7 @@ import { policyContract } from './policy'
 import { privacyContract } from './privacy'
 import { settingsContract } from './settings'
 import { toolContract } from './tools'
+import { traceContract } from './traces'
 import { turnContract } from './turns'
 
 /** Everything that a window or a command can ask of the core. */
@@ -37,6 +38,7 @@ export const contract = {
   ...privacyContract,
   ...settingsContract,
   ...toolContract,
+  ...traceContract,
   ...turnContract,
 }
 

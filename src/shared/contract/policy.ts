@@ -11,6 +11,7 @@ export const policyKeys = [
   'maskedFields',
   'dailyTokenQuota',
   'keepAlive',
+  'telemetry',
   'packs',
 ] as const
 export type PolicyKey = (typeof policyKeys)[number]
