@@ -11,11 +11,10 @@ const letters = (column: number): string =>
 function blocksOf({ name, rows }: Sheet): Block[] {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0)
   const keys = ['#', ...Array.from({ length: width }, (_, column) => letters(column))]
-  const filled = rows.flatMap((row, index) =>
-    row.length > 0
-      ? Object.fromEntries(keys.map((key, at) => [key, at === 0 ? index + 1 : (row[at - 1] ?? '')]))
-      : [],
-  )
+  const filled = rows
+    .map((row, index) => [index + 1, ...row])
+    .filter((cells) => cells.length > 1)
+    .map((cells) => Object.fromEntries(keys.map((key, at) => [key, cells[at] ?? ''])))
   const table: Block = {
     kind: 'table',
     columns: keys.map((key) => ({ key, label: verbatim(key) })),
