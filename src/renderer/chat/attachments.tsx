@@ -1,19 +1,21 @@
 import { FileText, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Attachment } from '@shared/conversation'
+import { SheetPreview } from '../attachments/sheet-preview'
 import { Blocks } from '../blocks/blocks'
 import { Code, Dialog, IconButton, showDialog } from '../ui'
 import { useStrings } from './strings'
 import styles from './turn.module.css'
 
+function contentOf(attachment: Attachment): ReactNode {
+  if (attachment.kind === 'image') return <Blocks blocks={[{ ...attachment, kind: 'media' }]} />
+  return attachment.sheets ? <SheetPreview sheets={attachment.sheets} /> : <Code>{attachment.text}</Code>
+}
+
 function show(attachment: Attachment): void {
   showDialog((close) => (
     <Dialog size="large" title={attachment.name} onClose={close}>
-      {attachment.kind === 'text' ? (
-        <Code>{attachment.text}</Code>
-      ) : (
-        <Blocks blocks={[{ ...attachment, kind: 'media' }]} />
-      )}
+      {contentOf(attachment)}
     </Dialog>
   ))
 }

@@ -39,7 +39,7 @@ export function Composer({ conversationId }: { conversationId: string | null }):
   const [commandsOpen, setCommandsOpen] = useState(false)
   const send = useAction(sendUnsent)
   const attaching = useAttaching(conversationId)
-  const drop = useFileDrop(attaching.attach)
+  const filesOver = useFileDrop(attaching.attach)
   const change = (fields: Partial<Unsent>): void => changeUnsent(conversationId, fields)
   const { clear } = send
   useEffect(() => {
@@ -85,7 +85,7 @@ export function Composer({ conversationId }: { conversationId: string | null }):
           {t('tooLong', { length: format.number(text.length), limit: format.number(maxMessageLength) })}
         </Notice>
       )}
-      <div className={styles.box} data-over={drop.over} {...drop.handlers}>
+      <div className={styles.box} data-over={filesOver}>
         <Attachments
           attachments={attachments}
           onRemove={(removed) => change({ attachments: attachments.filter((kept) => kept !== removed) })}

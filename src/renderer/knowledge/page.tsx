@@ -1,4 +1,4 @@
-import { BookOpen, FilePlus, FolderPlus, Megaphone, Upload } from 'lucide-react'
+import { FilePlus, FolderPlus, LibraryBig, Megaphone, Upload } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { documentExtensions, maxDocumentMegabytes } from '@shared/document'
 import { useAccount, useAction, useQuery, type SettingsPage } from '../core'
@@ -22,54 +22,52 @@ function KnowledgePage(): ReactNode {
   const overview = useQuery('knowledge.overview', {}, ['knowledge'])
   const account = useAccount()
   const notices = useAction(addNotices)
-  const drop = useFileDrop(addFiles)
+  const filesOver = useFileDrop(addFiles)
 
   return (
-    <div {...drop.handlers}>
-      <Page title={t('title')} description={t('description')}>
-        <Stack gap={3}>
-          <div className={styles.drop} data-over={drop.over}>
-            <Upload />
-            <strong>{t('drop')}</strong>
-            <Muted>{t('formats', { limit: maxDocumentMegabytes })}</Muted>
-            <Inline>
-              <Button
-                variant="primary"
-                icon={FilePlus}
-                onClick={() => choose({ multiple: true, accept: documentExtensions.join() })}
-              >
-                {t('addFiles')}
+    <Page title={t('title')} description={t('description')}>
+      <Stack gap={3}>
+        <div className={styles.drop} data-over={filesOver}>
+          <Upload />
+          <strong>{t('drop')}</strong>
+          <Muted>{t('formats', { limit: maxDocumentMegabytes })}</Muted>
+          <Inline>
+            <Button
+              variant="primary"
+              icon={FilePlus}
+              onClick={() => choose({ multiple: true, accept: documentExtensions.join() })}
+            >
+              {t('addFiles')}
+            </Button>
+            <Button icon={FolderPlus} onClick={() => choose({ folder: true })}>
+              {t('addFolder')}
+            </Button>
+            {account && (
+              <Button icon={Megaphone} busy={notices.busy} onClick={() => notices.run()}>
+                {t('addNotices')}
               </Button>
-              <Button icon={FolderPlus} onClick={() => choose({ folder: true })}>
-                {t('addFolder')}
-              </Button>
-              {account && (
-                <Button icon={Megaphone} busy={notices.busy} onClick={() => notices.run()}>
-                  {t('addNotices')}
-                </Button>
-              )}
-            </Inline>
-          </div>
-          <Notice problem={notices.problem} />
-          <ImportStatus />
-        </Stack>
-        <Loaded query={overview}>
-          {({ documents, embeddingModel }) => (
-            <>
-              {documents.length > 0 && <Documents documents={documents} />}
-              <MeaningSection embeddingModel={embeddingModel} />
-            </>
-          )}
-        </Loaded>
-      </Page>
-    </div>
+            )}
+          </Inline>
+        </div>
+        <Notice problem={notices.problem} />
+        <ImportStatus />
+      </Stack>
+      <Loaded query={overview}>
+        {({ documents, embeddingModel }) => (
+          <>
+            {documents.length > 0 && <Documents documents={documents} />}
+            <MeaningSection embeddingModel={embeddingModel} />
+          </>
+        )}
+      </Loaded>
+    </Page>
   )
 }
 
 export const page: SettingsPage = {
   id: 'knowledge',
   title,
-  icon: BookOpen,
+  icon: LibraryBig,
   order: 38,
   Component: KnowledgePage,
 }

@@ -1,4 +1,4 @@
-import { useState, type DragEvent } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { isClutter } from '@shared/document'
 import type { NamedFile } from './files'
 import { attempt } from './toast'
@@ -32,30 +32,22 @@ async function droppedFiles({ items }: DataTransfer): Promise<NamedFile[]> {
   return (await Promise.all(lists)).flat()
 }
 
-interface FileDrop {
-  /** Files are being held over the element. */
-  over: boolean
-  handlers: Record<'onDragOver' | 'onDragLeave' | 'onDrop', (event: DragEvent) => void>
-}
-
-/** Makes an element take dropped files and folders. */
-export function useFileDrop(take: (files: NamedFile[]) => Promise<void>): FileDrop {
+/** Takes the files and folders that are dropped anywhere in the window. True while some are held over it. */
+export function useFileDrop(take: (files: NamedFile[]) => Promise<void>): boolean {
   const [over, setOver] = useState(false)
-  const forFiles = (handle: (event: DragEvent) => void) => (event: DragEvent) => {
-    if (!event.dataTransfer.types.includes('Files')) return
+  const handle = useEffectEvent((event: DragEvent): void => {
+    const data = event.dataTransfer
+    if (!data?.types.includes('Files')) return
     event.preventDefault()
-    event.stopPropagation()
-    handle(event)
-  }
-  return {
-    over,
-    handlers: {
-      onDragOver: forFiles(() => setOver(true)),
-      onDragLeave: forFiles(() => setOver(false)),
-      onDrop: forFiles(({ dataTransfer }) => {
-        setOver(false)
-        void attempt(async () => take(await droppedFiles(dataTransfer)))
-      }),
-    },
-  }
+    setOver(event.type === 'dragover')
+    if (event.type === 'drop') void attempt(async () => take(await droppedFiles(data)))
+  })
+  useEffect(() => {
+    const mounted = new AbortController()
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      window.addEventListener(type, (event) => handle(event), { signal: mounted.signal })
+    }
+    return () => mounted.abort()
+  }, [])
+  return over
 }
