@@ -43,7 +43,9 @@ function install() {
 }
 
 function sourceHash() {
-  const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file))
+  const sources = ['src', 'evals'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+  )
   const hash = createHash('sha256')
   for (const file of [...sources.sort(), 'package.json', 'package-lock.json', 'electron.vite.config.ts']) {
     if (statSync(file).isFile()) hash.update(file).update(readFileSync(file))

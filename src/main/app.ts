@@ -10,6 +10,7 @@ import { builtInTools } from './backend/tools'
 import { demoServer } from './demo/demo-server'
 import { scriptedTour } from './demo/tour'
 import { dispatch, type Routes } from './dispatch'
+import { createEvals } from './evals/evals'
 import { EventBus } from './event-bus'
 import { createExport } from './export/export'
 import { flowRoutes, flowRunner } from './flows/flows'
@@ -19,7 +20,7 @@ import { createKnowledge } from './knowledge/knowledge'
 import { createMcp } from './mcp/mcp'
 import type { Timings } from './mcp/timings'
 import type { ModelChoice, ModelClient } from './models/model-client'
-import { createModels } from './models/models'
+import { createModels, type Models } from './models/models'
 import { loadPolicy } from './policy/load'
 import type { Policy } from './policy/policy'
 import { policyRoutes } from './policy/routes'
@@ -48,9 +49,10 @@ export interface App extends Bridge {
   close(): Promise<void>
 }
 
-/** Parts that a test or a benchmark puts in place of the real ones. */
+/** Parts that an evaluation, a test or a benchmark puts in place of the real ones. */
 export interface Overrides extends Partial<Pick<Foundation, 'db' | 'policy' | 'secrets'>> {
   readonly mcpTimings?: Timings
+  readonly models?: Models
   /** Further built-in tools. */
   readonly tools?: readonly Tool[]
 }
@@ -81,7 +83,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
   const news = createNews(foundation, accounts)
   const grants = (identity: Identity): ReturnType<typeof accounts.grants> => accounts.grants(identity)
 
-  const models = createModels(foundation)
+  const models = overrides.models ?? createModels(foundation)
   const tour = scriptedTour(noModel)
   const modelFor = async (identity: Identity, choice: ModelChoice): Promise<ModelClient> =>
     (await models.client(choice)) ?? (identity.kind === 'demo' ? tour : noModel)
@@ -156,6 +158,14 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
         ({ conversationId }) => conversationId === id,
       ),
   })
+  const evals = createEvals({
+    ...foundation,
+    models,
+    library: agents.routes,
+    conversations: turns.routes,
+    toolNames: reservedNames,
+    startCore: createApp,
+  })
   const retention = startRetention(foundation)
   // A command signs in for its own sake, and must not set other conversations going.
   if (host.hasWindow) accounts.onSignIn(turns.resumeAfterSignIn)
@@ -164,6 +174,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     ...accounts.routes,
     ...agents.routes,
     ...audit.routes,
+    ...evals.routes,
     ...knowledge.routes,
     ...mcp.routes,
     ...models.routes,
@@ -194,6 +205,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
       }),
     async close() {
       for (const part of [
+        evals,
         retention,
         turns,
         traces,

@@ -9,6 +9,7 @@ export type Subject =
   | 'catalogue'
   | 'conversations'
   | 'elicitations'
+  | 'evals'
   | 'flows'
   | 'knowledge'
   | 'library'

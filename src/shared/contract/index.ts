@@ -5,6 +5,7 @@ import { accountContract } from './accounts'
 import { approvalContract } from './approvals'
 import { auditContract } from './audit'
 import { conversationContract } from './conversations'
+import { evalContract } from './evals'
 import { exportContract } from './export'
 import { flowContract } from './flows'
 import { knowledgeContract } from './knowledge'
@@ -26,6 +27,7 @@ export const contract = {
   ...approvalContract,
   ...auditContract,
   ...conversationContract,
+  ...evalContract,
   ...exportContract,
   ...flowContract,
   ...knowledgeContract,
