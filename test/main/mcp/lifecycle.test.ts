@@ -111,3 +111,13 @@ test('an idle stream that is dropped is no failure', async () => {
   await vi.waitFor(async () => expect((await app.state('fake')).state).toBe('stopped'), 5000)
   expect((await app.run('act')).status).toBe('done')
 })
+
+test('Stop ends a turn that waits for a server to start', async () => {
+  const fake = stdioServer({ mute: true })
+  const app = await appWith({ fake }, { timings: { patienceMs: 600_000 } })
+  const { id: conversationId } = await app.api('conversation.create', { resources: ['mcp:fake'] })
+  const asking = app.ask('Hello', { conversationId })
+  await vi.waitFor(() => expect(fake.received('initialize')).toHaveLength(1), 10_000)
+  await app.api('turn.stop', { conversationId })
+  expect((await asking).status).toBe('stopped')
+})
