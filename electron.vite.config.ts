@@ -15,8 +15,7 @@ export default defineConfig({
   main: {
     resolve: { alias },
     build: {
-      // The command line runs on the person's own Node, which may be older than Electron's.
-      target: 'node20',
+      target: 'node26',
       externalizeDeps: false,
       rolldownOptions: {
         input: { electron: 'src/main/hosts/electron/main.ts', cli: 'src/main/hosts/cli/main.ts' },

@@ -1,3 +1,3 @@
 #!/usr/bin/env node
-require('node:module').enableCompileCache?.()
+require('node:module').enableCompileCache()
 require('../out/main/cli.js')

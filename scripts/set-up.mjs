@@ -38,7 +38,9 @@ function install() {
   console.error('Installing packages. Where sqlite3 has to be compiled, this takes a minute or two.')
   // Where sqlite3's binary cannot be downloaded, Node's headers usually cannot either, but most installs have them.
   const prefix = dirname(dirname(process.execPath))
-  const headers = existsSync(join(prefix, 'include/node/node_api.h')) ? { npm_config_nodedir: prefix } : {}
+  const headers = existsSync(join(prefix, 'include/node/node_api.h'))
+    ? { npm_package_config_node_gyp_nodedir: prefix }
+    : {}
   run('npm ci --include=dev', { JOBS: 'max', ...headers, ...process.env })
 }
 

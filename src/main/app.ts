@@ -44,6 +44,7 @@ import { noModel } from './turn/no-model'
 import { startRetention } from './turn/retention'
 import { repeatCaution } from './turn/set-aside'
 import { createTurns } from './turn/turns'
+import { updateRoutes } from './updates/updates'
 
 export interface App extends Bridge {
   close(): Promise<void>
@@ -195,6 +196,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     ),
     ...settingsRoutes(foundation),
     ...toolRoutes(ruleBook, agents),
+    ...updateRoutes(foundation.fetch, foundation.policy.updateUrl),
   }
 
   return {

@@ -54,6 +54,7 @@ export function narrow(system: Policy, { policy: further, keys }: Omit<PolicyFil
     dailyTokenQuota: quotas.length > 0 ? Math.min(...quotas) : undefined,
     keepAlive: system.keepAlive && further.keepAlive,
     telemetry: telemetryOf(system, further),
+    updateUrl: system.updateUrl ?? further.updateUrl,
     // Of two packs with one key, the later stands.
     packs: union(further.packs, system.packs),
   }

@@ -44,6 +44,8 @@ export const policySchema = z.strictObject({
       z.strictObject({ endpoint: address, includeContent: z.boolean().default(false) }),
     ])
     .optional(),
+  /** Where IT announces a new release. */
+  updateUrl: address.optional(),
   /** Pack files. A policy file names them relative to itself, and they are absolute once it is read. */
   packs: z.array(z.string().trim().min(1)).default([]),
 })

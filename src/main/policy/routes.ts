@@ -5,12 +5,13 @@ import { overruledKeys } from './narrow'
 import type { Policy } from './policy'
 
 function valueOf(
-  { backend, model, telemetry, ...rest }: Policy,
+  { backend, model, telemetry, updateUrl, ...rest }: Policy,
   key: PolicyKey,
 ): Managed['value'] | undefined {
   if (key === 'backend') return backend && [backend.url, ...(backend.tenantId ? [backend.tenantId] : [])]
   if (key === 'model') return model && [model.name, model.baseUrl]
   if (key === 'telemetry') return telemetry && [telemetry.endpoint]
+  if (key === 'updateUrl') return updateUrl ? [updateUrl] : undefined
   return rest[key]
 }
 

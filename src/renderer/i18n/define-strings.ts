@@ -22,6 +22,6 @@ export function defineStrings<Key extends string>(
   }
   return function useStrings() {
     const { t } = useTranslation(namespace)
-    return (key, values) => t(key, { replace: values, count: values?.count as number | undefined })
+    return (key: string, values) => t(key, { replace: values, count: values?.count as number | undefined })
   }
 }

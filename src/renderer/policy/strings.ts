@@ -33,6 +33,7 @@ export const useStrings = defineStrings('policy', {
   maskedFields: phrase('不发给模型的字段', 'Fields masked from models'),
   dailyTokenQuota: phrase('每日 token 上限', 'Tokens a day'),
   keepAlive: phrase('保持登录', 'Keep-alive'),
+  updateUrl: phrase('更新信息的地址', 'Where releases are announced'),
   telemetry: phrase('追踪与指标的导出', 'Export of traces and metrics'),
   packs: phrase('公司提供的场景包', 'Provided packs'),
 })

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react'
+import { useDesktop } from '../desktop/use-desktop'
 import { Inbox } from '../approvals/inbox'
 import { Chat } from '../chat/chat'
 import { useConversationStore } from '../conversation/store'
@@ -16,6 +17,7 @@ export function Shell({ identityId }: { identityId: string }): ReactNode {
   const ready = useConversationStore((state) => state.identityId === identityId)
   useLayoutEffect(() => followConversation(identityId), [identityId])
   useShortcuts()
+  useDesktop()
 
   const defaultResources = useQuery('resourceSet.default', {}, ['library']).data
   useEffect(() => defaultResources && useConversationStore.setState({ defaultResources }), [defaultResources])

@@ -4,6 +4,7 @@ import { AccountMenu } from '../accounts/account-menu'
 import { openChat, openConversation, openInbox, openSettings, useNavigation, useQuery } from '../core'
 import { useText } from '../i18n'
 import { settingsPages, useSettingsPage } from '../settings/pages'
+import { UpdateNotice } from '../desktop/update-notice'
 import { Count, IconButton, Logo } from '../ui'
 import { ConversationList } from './conversation-list'
 import { NavItem } from './nav-item'
@@ -73,6 +74,7 @@ export function Sidebar(): ReactNode {
         Deskhand
       </div>
       {inSettings ? <SettingsNav /> : <WorkNav />}
+      <UpdateNotice />
       <div className={styles.foot}>
         <AccountMenu />
         <IconButton icon={Settings} label={t('settings')} onClick={() => openSettings()} />

@@ -20,6 +20,7 @@ import { settingsContract } from './settings'
 import { toolContract } from './tools'
 import { traceContract } from './traces'
 import { turnContract } from './turns'
+import { updateContract } from './updates'
 
 /** Everything that a window or a command can ask of the core. */
 export const contract = {
@@ -42,6 +43,7 @@ export const contract = {
   ...toolContract,
   ...traceContract,
   ...turnContract,
+  ...updateContract,
 }
 
 export type Contract = typeof contract

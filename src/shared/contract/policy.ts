@@ -12,6 +12,7 @@ export const policyKeys = [
   'dailyTokenQuota',
   'keepAlive',
   'telemetry',
+  'updateUrl',
   'packs',
 ] as const
 export type PolicyKey = (typeof policyKeys)[number]

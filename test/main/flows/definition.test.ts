@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { evaluate } from '@main/flows/definition/expression'
 import { readFlow } from '@main/flows/definition/read-flow'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Failure } from '@main/models/failure/failure'
 import { ChatAssembler } from '@main/models/stream/chat'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { contactsIn } from '@main/privacy/contacts'
 import { Directory } from '@main/privacy/directory'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { judge } from '@main/tools/filter'
 import { matches } from '@shared/patterns'

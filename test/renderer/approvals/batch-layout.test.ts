@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { verbatim } from '@shared/phrase'
 import { layOutBatch } from '../../../src/renderer/approvals/batch-layout'

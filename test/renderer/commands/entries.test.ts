@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { builtInTools } from '@main/backend/tools'
 import { entriesOf, readEntries } from '../../../src/renderer/commands/entries'

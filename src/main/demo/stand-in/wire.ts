@@ -24,7 +24,7 @@ export async function readRequest(
   const sent = hasBody ? await req.text() : ''
   const text = encryption && hasBody && keyHeader ? decrypt(requestKey, keyHeader, sent) : sent
   const filter = hasBody && !route.endsWith('/system/notice') ? withoutTags : String
-  const query = Object.entries(req.queries()).map(([name, values]) => [name, filter(values.join(','))])
+  const query = Object.entries(req.queries()).map(([name, values = []]) => [name, filter(values.join(','))])
   return {
     state,
     dialect: state.dialect,

@@ -7,8 +7,8 @@ const dataUrls = import.meta.glob<string>('/node_modules/pdfjs-dist/cmaps/*.bcma
   exhaustive: true,
 })
 
-export function characterMap(name: string): Uint8Array {
-  const base64 = dataUrls[`${folder}${name}.bcmap`]?.split(',')[1]
-  if (!base64) throw new Error(`There is no character map named ${name}`)
+export function characterMap(filename: string): Uint8Array {
+  const base64 = dataUrls[`${folder}${filename}`]?.split(',')[1]
+  if (!base64) throw new Error(`There is no character map named ${filename}`)
   return Uint8Array.from(Buffer.from(base64, 'base64'))
 }

@@ -7,8 +7,8 @@ const maxPagesNamed = 10
 
 /** pdf.js would look for them on the disk or the network. */
 class BundledMaps {
-  async fetch({ name }: { name: string }): Promise<{ cMapData: Uint8Array; isCompressed: true }> {
-    return { cMapData: (await import('./cmaps')).characterMap(name), isCompressed: true }
+  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+    return (await import('./cmaps')).characterMap(filename)
   }
 }
 
@@ -27,8 +27,8 @@ function unreadPages(pages: readonly number[]): Phrase | undefined {
 
 export async function readPdf(file: Buffer): Promise<Content> {
   const pdf = await getDocumentProxy(Uint8Array.from(file), {
-    CMapReaderFactory: BundledMaps,
-    isEvalSupported: false,
+    BinaryDataFactory: BundledMaps,
+    cMapPacked: true,
     verbosity: 0,
   }).catch((error: Error) => {
     throw error.name === 'PasswordException' ? encrypted() : error

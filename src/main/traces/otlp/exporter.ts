@@ -8,10 +8,10 @@ import { resourceFromAttributes } from '@opentelemetry/resources'
 import { MeterProvider, PeriodicExportingMetricReader } from '@opentelemetry/sdk-metrics'
 import {
   AlwaysOnSampler,
-  BasicTracerProvider,
+  TracerProvider,
   BatchSpanProcessor,
   type SpanExporter,
-} from '@opentelemetry/sdk-trace-base'
+} from '@opentelemetry/sdk-trace'
 import type { Collector, Rating, Trace } from '@shared/contract/traces'
 import { version } from '../../../../package.json'
 import type { StepRecord } from '../../store/traces'
@@ -53,11 +53,13 @@ export function createExporter({ includeContent }: Collector, deliver: Deliver):
     'service.version': version,
     'service.instance.id': randomUUID(),
   })
-  const tracers = new BasicTracerProvider({
+  const tracers = new TracerProvider({
     resource,
     sampler: new AlwaysOnSampler(),
     spanLimits: { attributeValueLengthLimit: maxAttributeLength },
-    spanProcessors: [new BatchSpanProcessor(sender('traces', ProtobufTraceSerializer, deliver))],
+    spanProcessors: [
+      new BatchSpanProcessor({ exporter: sender('traces', ProtobufTraceSerializer, deliver) }),
+    ],
   })
   const meters = new MeterProvider({
     resource,

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { htmlToText } from '@main/backend/tools/notices/html-to-text'
 import { textToHtml } from '@main/backend/tools/notices/text-to-html'
