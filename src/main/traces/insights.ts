@@ -82,6 +82,7 @@ export async function readInsights(
       ? Array.from({ length: days }, (_, ago) => dayOf(startOfDay(ago))).reverse()
       : [...new Set([...usage.map(({ key }) => key), ...stepsBy.keys(), ...callsBy.keys()])]
   return {
+    by,
     total: figuresOf(usage, steps, calls),
     groups: keys.map((key) => ({
       key,

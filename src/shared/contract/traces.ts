@@ -115,6 +115,7 @@ const groupingSchema = z.enum(['day', 'agent', 'model'])
 export type Grouping = z.infer<typeof groupingSchema>
 
 const insightsSchema = z.object({
+  by: groupingSchema,
   total: figuresSchema,
   /** An empty key holds the calls that no model made: a flow's, or the person's own. */
   groups: z.array(figuresSchema.extend({ key: z.string() })),

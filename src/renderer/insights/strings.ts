@@ -1,0 +1,67 @@
+import { phrase } from '@shared/phrase'
+import { counted, defineStrings } from '../i18n'
+
+export const title = phrase('洞察', 'Insights')
+
+export const useStrings = defineStrings('insights', {
+  title,
+  description: phrase(
+    '当前账号在这台电脑上的用量、速度和成功率。',
+    'What this account used on this computer, how fast it went and how often it worked.',
+  ),
+  period: phrase('时间范围', 'Period'),
+  lastDays: phrase('最近 {{days}} 天', 'Last {{days}} days'),
+  day: phrase('按天', 'By day'),
+  agent: phrase('按智能体', 'By agent'),
+  model: phrase('按模型', 'By model'),
+  direct: phrase('未经模型', 'No model'),
+  asTable: phrase('以表格显示', 'Show as tables'),
+  emptyTitle: phrase('还没有数据', 'Nothing to show yet'),
+  emptyBody: phrase('完成几轮对话后，这里会出现图表。', 'Charts appear here after a few turns.'),
+  noData: phrase('这段时间没有数据', 'Nothing in this period'),
+  noPrices: phrase('在“设置 › 模型”中填写价格后显示', 'Enter prices in Settings › Models to see this'),
+  tokens: phrase('Token', 'Tokens'),
+  input: phrase('输入', 'Input'),
+  output: phrase('输出', 'Output'),
+  cost: phrase('费用', 'Cost'),
+  success: phrase('工具成功率', 'Tool success rate'),
+  stepsPerTurn: phrase('每轮步数', 'Steps per turn'),
+  latency: phrase('模型延迟', 'Model latency'),
+  firstToken: phrase('首个 token 用时', 'Time to first token'),
+  p50: phrase('p50', 'p50'),
+  p99: phrase('p99', 'p99'),
+  cacheHits: phrase('提示词缓存命中率', 'Prompt cache hits'),
+  approvals: phrase('确认', 'Approvals'),
+  accepted: phrase('批准', 'Accepted'),
+  refused: phrase('拒绝', 'Refused'),
+  errors: phrase('最常见的工具错误', 'Commonest tool errors'),
+  times: counted('{{count}} 次', 'Once', '{{count}} times'),
+  export: phrase('导出到监控系统', 'Export to your monitoring'),
+  exportBody: phrase(
+    '通过 OpenTelemetry（OTLP/HTTP）发送追踪和这些指标。',
+    'Sends traces and these metrics by OpenTelemetry (OTLP/HTTP).',
+  ),
+  off: phrase('未开启，不会发送任何内容', 'Off: nothing is sent'),
+  withContent: phrase('包含消息内容', 'With message content'),
+  withoutContent: phrase('不含消息内容', 'Without message content'),
+  managed: phrase('由公司策略规定', 'Set by company policy'),
+  setUp: phrase('设置导出', 'Set up'),
+  switchOff: phrase('关闭导出', 'Switch off'),
+  test: phrase('测试', 'Test'),
+  reached: phrase('收集器已接收', 'The collector took it'),
+  endpoint: phrase('收集器地址', 'Collector address'),
+  headers: phrase('请求头', 'Headers'),
+  headersHint: phrase(
+    '每行一个“名称: 值”，保存在钥匙串中。',
+    'One “Name: value” on each line. They are kept in the keychain.',
+  ),
+  headersKept: phrase(
+    '已保存 {{names}}。地址不变时，留空即保留。',
+    'Saved: {{names}}. Left empty, they stay, unless the address changes.',
+  ),
+  includeContent: phrase('同时发送消息内容', 'Send message content too'),
+  contentWarning: phrase(
+    '提问、回答，以及工具的参数和结果都会发给收集器，其中有公司数据和真实的联系方式。',
+    'Questions, answers and the arguments and results of tools go to the collector, with company data and real contacts in them.',
+  ),
+})
