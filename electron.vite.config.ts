@@ -13,13 +13,18 @@ const libraries = [
 
 export default defineConfig({
   main: {
-    resolve: { alias },
+    // Its build for Node alone reports each look-up to diagnostics channels, which nothing here reads.
+    resolve: {
+      alias: { ...alias, 'lru-cache': resolve('node_modules/lru-cache/dist/esm/browser/index.js') },
+    },
     build: {
       target: 'node26',
       externalizeDeps: false,
       rolldownOptions: {
         input: { electron: 'src/main/hosts/electron/main.ts', cli: 'src/main/hosts/cli/main.ts' },
         external: ['sqlite3', 'keytar'],
+        // unpdf looks for pdf.js's files beside itself, and does without them when it cannot.
+        transform: { define: { 'import.meta': '{}' } },
         output: { format: 'cjs', dynamicImportInCjs: false, chunkFileNames: '[name]-[hash].js' },
       },
     },

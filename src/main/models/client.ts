@@ -93,8 +93,8 @@ export class Client implements ModelClient {
     }
   }
 
-  async estimate(request: ModelRequest, output: string): Promise<Usage> {
-    return priced(await estimateTokens(request, output), this.#parts.target.model, true)
+  estimate(request: ModelRequest, output: string): Usage {
+    return priced(estimateTokens(request, output), this.#parts.target.model, true)
   }
 
   /** Sends the request, and again after each refusal that names something which can be changed. */
@@ -129,7 +129,7 @@ export class Client implements ModelClient {
       this.#corrections = lasting(corrections)
       await lessons.remember(this.#origin, this.#corrections)
     }
-    if (assembled.tokens && target.model.tools && (await wasCut(request, body, assembled.tokens))) {
+    if (assembled.tokens && target.model.tools && wasCut(request, body, assembled.tokens)) {
       const warning = cutWarning(assembled.tokens.inputTokens)
       lessons.warn(this.#origin, warning)
       request.onProgress?.(warning)
@@ -137,7 +137,7 @@ export class Client implements ModelClient {
     return this.#reply(request, assembled)
   }
 
-  async #reply(request: ModelRequest, assembled: Assembled): Promise<ModelReply> {
+  #reply(request: ModelRequest, assembled: Assembled): ModelReply {
     const { text, reasoning, calls, tokens, truncated } = assembled
     return {
       model: this.name,
@@ -153,10 +153,7 @@ export class Client implements ModelClient {
       })),
       usage: tokens
         ? priced(tokens, this.#parts.target.model, false)
-        : await this.estimate(
-            request,
-            reasoning + text + calls.map((call) => call.name + call.arguments).join(''),
-          ),
+        : this.estimate(request, reasoning + text + calls.map((call) => call.name + call.arguments).join('')),
     }
   }
 }

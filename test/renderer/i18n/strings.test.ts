@@ -15,7 +15,10 @@ test.each(Object.keys(en))(
     for (const [key, english] of Object.entries(en[namespace])) {
       const chinese = zh[namespace][key.replace(/_one$/, '')]
       expect([key, chinese.trim() !== '', english.trim() !== '']).toEqual([key, true, true])
-      if (!key.endsWith('_one')) expect([key, placeholders(english)]).toEqual([key, placeholders(chinese)])
+    }
+    // The singular may spell its count out.
+    for (const key of Object.keys(en[namespace]).filter((each) => !each.endsWith('_one'))) {
+      expect([key, placeholders(en[namespace][key])]).toEqual([key, placeholders(zh[namespace][key])])
     }
   },
 )

@@ -69,9 +69,11 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
       // The demo's scripted tour spends nothing.
       if (!(model instanceof Client)) return next(invocation)
 
-      const quota = await quotaOf(request.identity)
-      if (quota.state === 'spent') throw quotaSpent(quota)
-      if (quota.state === 'near') {
+      const personal = await personalQuota.of(request.identity).get()
+      const isLimited = personal !== null || policy.dailyTokenQuota !== undefined
+      const quota = isLimited ? await quotaOf(request.identity) : null
+      if (quota?.state === 'spent') throw quotaSpent(quota)
+      if (quota?.state === 'near') {
         const percent = Math.floor((100 * quota.usedToday) / (quota.limit ?? Infinity))
         request.onProgress?.(
           phrase(`今天的 token 额度已用 ${percent}%`, `${percent}% of today's token quota is used`),
@@ -86,7 +88,7 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
       const reply = await next({ ...invocation, request: { ...request, onDelta } }).catch(
         async (error: unknown) => {
           // A reply that was stopped or broke off is billed all the same.
-          if (delivered) await record(invocation, model.name, await model.estimate(request, delivered))
+          if (delivered) await record(invocation, model.name, model.estimate(request, delivered))
           throw error
         },
       )

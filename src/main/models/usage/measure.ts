@@ -1,3 +1,4 @@
+import { estimateTokenCount } from 'tokenx'
 import type { ModelSettings } from '@shared/contract/models'
 import type { Usage } from '@shared/usage'
 import type { ModelRequest } from '../model-client'
@@ -16,8 +17,7 @@ export function priced(tokens: Tokens, model: ModelSettings, estimated: boolean)
 }
 
 /** Our own count, of text alone: what an image costs differs too much between models. */
-export async function estimateTokens(request: ModelRequest, output: string): Promise<Tokens> {
-  const { estimateTokenCount } = await import('tokenx')
+export function estimateTokens(request: ModelRequest, output: string): Tokens {
   const calls = request.messages.flatMap((message) => (message.role === 'assistant' ? message.calls : []))
   const texts = [
     request.system,
@@ -38,7 +38,7 @@ const smallestCut = 1000
 const suspectBytesPerToken = 6
 
 /** Some servers cut a prompt that is too long and answer as if they had read it all. */
-export async function wasCut(request: ModelRequest, body: string, { inputTokens }: Tokens): Promise<boolean> {
+export function wasCut(request: ModelRequest, body: string, { inputTokens }: Tokens): boolean {
   if (inputTokens < smallestCut || Buffer.byteLength(body) < inputTokens * suspectBytesPerToken) return false
-  return inputTokens < (await estimateTokens(request, '')).inputTokens / 2
+  return inputTokens < estimateTokens(request, '').inputTokens / 2
 }
