@@ -20,13 +20,13 @@ function useUnit(unit: Unit): (value: number) => string {
   }[unit]
 }
 
-function Table({ measure: { name: title, series }, groups, format }: PlotProps): ReactNode {
+function Table({ measure: { name: title, series }, groups, by, format }: PlotProps): ReactNode {
   const t = useStrings()
   return (
     <table className={styles.table} aria-label={t(title)}>
       <thead>
         <tr>
-          <td />
+          <th scope="col">{t(by)}</th>
           {series.map(({ name }) => (
             <th key={name} scope="col">
               {t(name)}
@@ -52,16 +52,16 @@ function Table({ measure: { name: title, series }, groups, format }: PlotProps):
 type CardProps = Omit<PlotProps, 'format'> & { total: Figures; asTable: boolean }
 
 /** The figures of the whole period, which are also the legend, over their chart. */
-export function MeasureCard({ measure, total, groups, overTime, asTable }: CardProps): ReactNode {
+export function MeasureCard({ measure, total, groups, by, asTable }: CardProps): ReactNode {
   const t = useStrings()
   const format = useUnit(measure.unit)
   const isMeasured = (figures: Figures): boolean =>
     measure.series.some(({ value }) => (measure.stacked ? value(figures) : value(figures) !== null))
   const shown = {
     measure,
-    overTime,
+    by,
     format,
-    groups: overTime && !asTable ? groups : groups.filter(isMeasured),
+    groups: by === 'day' && !asTable ? groups : groups.filter(isMeasured),
   }
   const mark = total.estimated && (measure.name === 'tokens' || measure.name === 'cost') ? '≈ ' : ''
 

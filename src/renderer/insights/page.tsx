@@ -75,7 +75,7 @@ function Charts({
             measure={measure}
             total={total}
             groups={named}
-            overTime={by === 'day'}
+            by={by}
             asTable={asTable}
           />
         ))}
@@ -104,7 +104,7 @@ function InsightsPage(): ReactNode {
   )
   return (
     <Page title={t('title')} description={t('description')} actions={choices}>
-      <Tabs value={by} onChange={setBy} tabs={groupings.map((value) => ({ value, label: t(value) }))}>
+      <Tabs value={by} onChange={setBy} tabs={groupings.map((value) => ({ value, label: t(`${value}Tab`) }))}>
         <Loaded query={query}>{(insights) => <Charts insights={insights} asTable={asTable} />}</Loaded>
       </Tabs>
       <ExportSection />

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from 'recharts'
+import type { Grouping } from '@shared/contract/traces'
 import type { Group, Measure } from './measures'
 import { useStrings } from './strings'
 
 export interface PlotProps {
   measure: Measure
   groups: readonly Group[]
-  /** Days run from left to right. Names are long, and get a row each. */
-  overTime: boolean
+  by: Grouping
   format: (value: number) => string
 }
 
@@ -22,8 +22,10 @@ const maxName = 16
 
 const shortened = (name: string): string => (name.length > maxName ? `${name.slice(0, maxName - 1)}…` : name)
 
-export default function Plot({ measure, groups, overTime, format }: PlotProps): ReactNode {
+export default function Plot({ measure, groups, by, format }: PlotProps): ReactNode {
   const t = useStrings()
+  // Days run from left to right. Names are long, and get a row each.
+  const overTime = by === 'day'
   const names = { ...axis, type: 'category', dataKey: 'name' } as const
   const values = {
     ...axis,
