@@ -7,16 +7,21 @@ import { createAccounts } from './backend/accounts'
 import { createNews } from './backend/news/news'
 import { createOperations } from './backend/operations/operations'
 import { builtInTools } from './backend/tools'
+import { createBackups } from './backup/backups'
+import { openOrStartAfresh } from './backup/damage'
+import { restartable, type WhileClosed } from './backup/restartable'
 import { demoServer } from './demo/demo-server'
 import { scriptedTour } from './demo/tour'
 import { dispatch, type Routes } from './dispatch'
 import { createEvals } from './evals/evals'
+import { doctorRoutes } from './doctor/doctor'
 import { EventBus } from './event-bus'
 import { createExport } from './export/export'
 import { flowRoutes, flowRunner } from './flows/flows'
 import type { Foundation } from './foundation'
 import type { Host } from './host'
 import { createKnowledge } from './knowledge/knowledge'
+import { FailureLog } from './log/failure-log'
 import { createMcp } from './mcp/mcp'
 import type { Timings } from './mcp/timings'
 import type { ModelChoice, ModelClient } from './models/model-client'
@@ -26,10 +31,10 @@ import type { Policy } from './policy/policy'
 import { policyRoutes } from './policy/routes'
 import { companyDataGuard } from './privacy/guard'
 import { createPrivacy, privacyRoutes } from './privacy/privacy'
+import type { Secrets } from './secrets/secrets'
 import { createSecrets } from './secrets/vault'
 import { openLink } from './settings/links'
 import { preferencesIn, settingsRoutes } from './settings/preferences'
-import { openDatabase } from './store/open'
 import { Presence } from './store/presence'
 import { Catalogue } from './tools/catalogue'
 import { Gate } from './tools/gate'
@@ -58,24 +63,36 @@ export interface Overrides extends Partial<Pick<Foundation, 'db' | 'policy' | 's
   readonly tools?: readonly Tool[]
 }
 
-async function createFoundation(host: Host, policy: Policy, overrides: Overrides): Promise<Foundation> {
-  const db = overrides.db ?? (await openDatabase(host.dataFolder))
+async function createFoundation(
+  host: Host,
+  policy: Policy,
+  secrets: Secrets,
+  overrides: Overrides,
+): Promise<Foundation> {
+  const db = overrides.db ?? (await openOrStartAfresh(host.dataFolder))
   return {
     host,
     policy,
     db,
     events: new EventBus(),
-    secrets: overrides.secrets ?? createSecrets(host.dataFolder),
+    secrets,
     fetch: host.createFetch(async () => (await preferencesIn(db).get()).network),
     openLink: (address) => openLink(host, address),
   }
 }
 
 /** The composition root: it builds each part once, and hands it what it needs. */
-export async function createApp(host: Host, overrides: Overrides = {}): Promise<App> {
+async function createCore(
+  host: Host,
+  secrets: Secrets,
+  overrides: Overrides,
+  whileClosed: WhileClosed,
+): Promise<App> {
   const managed = overrides.policy ? { policy: overrides.policy } : await loadPolicy(host.env)
-  const foundation = await createFoundation(host, managed.policy, overrides)
+  const foundation = await createFoundation(host, managed.policy, secrets, overrides)
   const { db, events } = foundation
+  const log = new FailureLog(foundation)
+  const backups = createBackups(foundation, log, whileClosed)
   const audit = createAudit(foundation, overrides.secrets ?? createSecrets(host.dataFolder))
   const privacy = createPrivacy(foundation)
 
@@ -176,6 +193,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     ...agents.routes,
     ...audit.routes,
     ...evals.routes,
+    ...backups.routes,
     ...knowledge.routes,
     ...mcp.routes,
     ...models.routes,
@@ -184,6 +202,10 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
     ...traces.routes,
     ...turns.routes,
     ...createExport(outside).routes,
+    ...doctorRoutes(foundation, log, {
+      backend: accounts.backend,
+      routes: { ...models.routes, ...mcp.routes },
+    }),
     ...policyRoutes(managed),
     ...privacyRoutes({
       ...foundation,
@@ -200,7 +222,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
   }
 
   return {
-    invoke: (route, input) => dispatch(routes, accounts.current, route, input),
+    invoke: (route, input) => dispatch(routes, accounts.current, route, input, log),
     subscribe: (listener) =>
       events.subscribe((event, owner) => {
         if (!owner || accounts.isCurrent(owner)) listener(event)
@@ -209,6 +231,7 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
       for (const part of [
         evals,
         retention,
+        backups,
         turns,
         traces,
         knowledge,
@@ -220,9 +243,16 @@ export async function createApp(host: Host, overrides: Overrides = {}): Promise<
         demo,
         audit,
         presence,
+        log,
         db,
       ])
         await part.close()
     },
   }
+}
+
+export function createApp(host: Host, overrides: Overrides = {}): Promise<App> {
+  // Outside the core, so that secrets held only in memory outlast a restore.
+  const secrets = overrides.secrets ?? createSecrets(host.dataFolder)
+  return restartable((whileClosed) => createCore(host, secrets, overrides, whileClosed))
 }

@@ -4,6 +4,7 @@ import type { Route } from '@shared/contract/route'
 import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
 import { Problem, problemData } from '@shared/problem'
+import type { FailureLog } from './log/failure-log'
 import { parseOrRefuse } from './validation'
 
 type Handler<R extends Route> = (
@@ -20,6 +21,7 @@ export async function dispatch(
   currentIdentity: () => Promise<Identity>,
   name: string,
   input: unknown,
+  log?: Pick<FailureLog, 'error'>,
 ): Promise<Reply> {
   try {
     if (!Object.hasOwn(contract, name)) {
@@ -33,6 +35,7 @@ export async function dispatch(
     const output = await handler(parseOrRefuse(route.input, input, 'bad_input'), await currentIdentity())
     return { ok: true, value: route.output.parse(output) }
   } catch (error) {
+    if (Object.hasOwn(contract, name)) log?.error(name, error)
     return { ok: false, problem: problemData(error) }
   }
 }

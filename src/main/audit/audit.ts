@@ -24,6 +24,8 @@ export interface AuditEvent {
 export interface Audit {
   readonly recorder: Recorder
   record(identity: Identity, event: AuditEvent): Promise<void>
+  /** For an event that is part of a larger transaction. */
+  recordWithin(sql: Sql, identity: Identity, event: AuditEvent): Promise<void>
   readonly routes: Routes<typeof auditContract>
   close(): Promise<void>
 }
@@ -53,10 +55,12 @@ export function createAudit(
   }
 
   const ofNoCall = { caller: 'app', callId: null, subject: null, arguments: {}, rule: null, detail: null }
+  const recordWithin: Audit['recordWithin'] = (sql, identity, event) =>
+    write(sql, identity, { ...ofNoCall, ...event, outcome: 'event' })
   return {
     recorder: (sql, entry) => write(sql, entry.identity, happeningOf(entry)),
-    record: (identity, event) =>
-      db.transaction((sql) => write(sql, identity, { ...ofNoCall, ...event, outcome: 'event' })),
+    record: (identity, event) => db.transaction((sql) => recordWithin(sql, identity, event)),
+    recordWithin,
     routes: auditRoutes(db, keeper),
     close: () => keeper.flush(),
   }

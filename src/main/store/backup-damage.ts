@@ -1,8 +1,8 @@
-import { rename } from 'node:fs/promises'
+import { rename, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { isProblem } from '@shared/problem'
 import { isWhole, withConnection } from './backup-check'
-import { fileSuffixes } from './backup-folder'
+import { BackupFolder, fileSuffixes } from './backup-folder'
 import { adoptAuditLog, withBackup } from './backup-rows'
 import type { Database } from './database'
 import { databasePath, openDatabase } from './open'
@@ -11,8 +11,15 @@ import { fileProblem } from './store-problem'
 /** No route answers without these. Reading every page would make each start as slow as the data is large. */
 const vitalTables = ['settings', 'accounts']
 
+/** SQLite takes a file of no bytes for a new database. Backups show that it once held data. */
+async function wasEmptied(dataFolder: string): Promise<boolean> {
+  const file = await stat(databasePath(dataFolder)).catch(() => undefined)
+  return file?.size === 0 && (await new BackupFolder(dataFolder).list()).length > 0
+}
+
 /** Undefined if the database is too damaged to start on. */
 export async function openUnlessDamaged(dataFolder: string): Promise<Database | undefined> {
+  if (await wasEmptied(dataFolder)) return undefined
   const db = await openDatabase(dataFolder).catch((error: unknown) =>
     isProblem(error, 'store_damaged') ? undefined : Promise.reject(error),
   )

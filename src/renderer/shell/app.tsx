@@ -2,6 +2,7 @@ import { Tooltip } from 'radix-ui'
 import type { ReactNode } from 'react'
 import { localIdentity } from '@shared/identity'
 import { PasswordDialog } from '../approvals/password-dialog'
+import { DamageDialog } from '../backup/damage-dialog'
 import { useQuery } from '../core'
 import { AccountContext } from '../core/account'
 import { Loaded } from '../ui'
@@ -34,6 +35,7 @@ function Screens(): ReactNode {
         <Shell key={identityId} identityId={identityId} />
         <SignInDialog />
       </FirstRun>
+      <DamageDialog />
     </AccountContext>
   )
 }

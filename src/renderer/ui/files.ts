@@ -56,9 +56,16 @@ export async function pickFiles(options: PickOptions = {}): Promise<TransferredF
   return Promise.all(files.map(transfer))
 }
 
-export function saveFile({ name, base64 }: TransferredFile): void {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }))
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
+}
+
+export function saveBytes(name: string, parts: BlobPart[]): void {
+  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   URL.revokeObjectURL(href)
+}
+
+export function saveFile({ name, base64 }: TransferredFile): void {
+  saveBytes(name, [bytesOf(base64)])
 }

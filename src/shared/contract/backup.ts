@@ -3,7 +3,7 @@ import { phrase, phraseSchema } from '../phrase'
 import { noInput, noOutput, route } from './route'
 
 export const backupKindNames = {
-  manual: phrase('手动备份', 'Made by hand'),
+  manual: phrase('手动备份', 'Manual'),
   daily: phrase('每日备份', 'Daily'),
   upgrade: phrase('升级前', 'Before an upgrade'),
   replaced: phrase('恢复前', 'Before a restore'),

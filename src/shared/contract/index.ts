@@ -4,7 +4,9 @@ import type { ProblemData } from '../problem'
 import { accountContract } from './accounts'
 import { approvalContract } from './approvals'
 import { auditContract } from './audit'
+import { backupContract } from './backup'
 import { conversationContract } from './conversations'
+import { doctorContract } from './doctor'
 import { evalContract } from './evals'
 import { exportContract } from './export'
 import { flowContract } from './flows'
@@ -27,7 +29,9 @@ export const contract = {
   ...accountContract,
   ...approvalContract,
   ...auditContract,
+  ...backupContract,
   ...conversationContract,
+  ...doctorContract,
   ...evalContract,
   ...exportContract,
   ...flowContract,

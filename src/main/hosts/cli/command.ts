@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import type { Bridge } from '@shared/contract'
 import { createClient, type Client } from '@shared/contract/client'
 import { nodeHost } from '../node/node-host'
+import { noteDamage } from './backup/note-damage'
 import type { Terminal } from './terminal'
 
 export const exitCodes = { done: 0, failed: 1, wrongUsage: 2, waiting: 3 } as const
@@ -26,6 +27,7 @@ export function runner(program: Command, terminal: Terminal): Run {
     try {
       const client = createClient(app)
       terminal.language = (await client('settings.get', {})).language ?? terminal.language
+      await noteDamage(client, terminal)
       const session: Session = { client, terminal, subscribe: (listener) => app.subscribe(listener) }
       process.exitCode = (await work(session)) ?? exitCodes.done
     } finally {
