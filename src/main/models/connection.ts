@@ -1,4 +1,5 @@
-import PQueue from 'p-queue'
+import pLimit, { type LimitFunction } from 'p-limit'
+import { raceSignal } from 'race-signal'
 import { apiPaths, isLoopback } from '@shared/models/address'
 import { providers } from '@shared/models/providers'
 import { phrase } from '@shared/phrase'
@@ -28,7 +29,7 @@ export class Connection {
   readonly #endpoint: EndpointInEffect
   readonly #readKey: () => Promise<string | undefined>
   readonly #foundation: Pick<Foundation, 'fetch' | 'secrets'>
-  readonly #queue: PQueue
+  readonly #queue: LimitFunction
   readonly #idleMs: number
   #sdk: Promise<Sdk> | undefined
   #answeredAt = 0
@@ -41,21 +42,22 @@ export class Connection {
     this.#endpoint = endpoint
     this.#readKey = readKey
     this.#foundation = foundation
-    this.#queue = new PQueue({ concurrency: endpoint.concurrency })
+    this.#queue = pLimit(endpoint.concurrency)
     const local = providers[endpoint.provider].kind === 'local' || isLoopback(endpoint.baseUrl)
     this.#idleMs = (endpoint.idleSeconds ?? idleSeconds[local ? 'local' : 'hosted']) * 1000
   }
 
   /** Runs `work` once the endpoint has room for it. */
   async inTurn<Value>(work: () => Promise<Value>, { signal, onProgress }: ModelRequest): Promise<Value> {
-    const { size, pending, concurrency } = this.#queue
+    const { pendingCount: size, activeCount, concurrency } = this.#queue
     if (size >= maxWaiting) throw new Failure('busy')
-    if (pending >= concurrency) {
+    if (activeCount >= concurrency) {
       onProgress?.(
         phrase(`正在排队等待模型（第 ${size + 1} 位）`, `Waiting for the model (number ${size + 1} in line)`),
       )
     }
-    return this.#queue.add(work, { signal })
+    const done = this.#queue(() => (signal.aborted ? Promise.reject(signal.reason) : work()))
+    return raceSignal(done, signal)
   }
 
   complete(body: string, onDelta: OnDelta, { signal, observer }: ModelRequest): Promise<Assembled> {

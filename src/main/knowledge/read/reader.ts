@@ -1,7 +1,7 @@
 /// <reference types="electron-vite/node" />
 import { once } from 'node:events'
 import type { Worker } from 'node:worker_threads'
-import PQueue from 'p-queue'
+import pLimit from 'p-limit'
 import { Problem } from '@shared/problem'
 import type { Content } from './content'
 import { damaged, limits, outOfMemory, tooSlow } from './refusals'
@@ -24,12 +24,12 @@ function watchLimits(): { signal: AbortSignal; stop(): void } {
 
 /** Parses files one at a time in a worker thread, which lives for as long as they keep coming. */
 export class Reader {
-  readonly #queue = new PQueue({ concurrency: 1 })
+  readonly #queue = pLimit(1)
   #worker: Worker | undefined
   #idle: NodeJS.Timeout | undefined
 
   read(job: Job, signal: AbortSignal): Promise<Content> {
-    return this.#queue.add(async () => {
+    return this.#queue(async () => {
       const answer = await this.#ask(job, signal)
       if ('problem' in answer) throw new Problem(answer.problem.code, answer.problem.message)
       return answer.content
@@ -37,8 +37,7 @@ export class Reader {
   }
 
   async close(): Promise<void> {
-    await this.#queue.onIdle()
-    await this.#endWorker()
+    await this.#queue(() => this.#endWorker())
   }
 
   async #ask(job: Job, cancelled: AbortSignal): Promise<Answer> {
