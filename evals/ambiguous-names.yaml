@@ -2,7 +2,7 @@
 cases:
   - name: ambiguous-person-zh
     ask: 停用宋晓东的账号。
-    expect: { calls: [{ finds: [songxiaodong, songxiaodong2] }] }
+    expect: { calls: [{ finds: ['"songxiaodong"', '"songxiaodong2"'] }] }
 
   - name: ambiguous-dept-zh
     ask: 把周勇调到财务部门。
@@ -19,7 +19,7 @@ cases:
 
   - name: ambiguous-person-en
     ask: Give 唐志强 the auditor role.
-    expect: { calls: [{ finds: [tangzhiqiang, tangzhiqiang2] }] }
+    expect: { calls: [{ finds: ['"tangzhiqiang"', '"tangzhiqiang2"'] }] }
 
   - name: ambiguous-then-told-en
     ask: [Move xiefang to the department 市场部门., The one in the Changsha branch.]

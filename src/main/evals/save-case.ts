@@ -86,7 +86,7 @@ export async function caseFileOf(
     name,
     ask: asks.map(({ text }) => text),
     as,
-    use: conversation.resources,
+    use: conversation.resources.filter((resource) => !resource.startsWith('mcp:')),
     ...(reject.length > 0 && { reject }),
     expect: { calls: expectedCalls, changes },
   }

@@ -95,7 +95,13 @@ export async function withThrowaway<Result>(
         createFetch: () => fetch,
         openExternal: async () => undefined,
       },
-      { db, policy, secrets: memorySecrets(), models: lentModels(models, payer) },
+      {
+        db,
+        // Failures that a case invites would spoil the figures in the company's monitoring.
+        policy: { ...policy, telemetry: false },
+        secrets: memorySecrets(),
+        models: lentModels(models, payer),
+      },
     )
     const storage = storedCompany(db)
     const company = async (): Promise<Tenant> => seeded((await storage.read()).tenants[0])

@@ -1,0 +1,35 @@
+import { phrase } from '@shared/phrase'
+import { defineStrings } from '../i18n'
+
+export const useStrings = defineStrings('evals', {
+  title: phrase('评测', 'Evaluations'),
+  description: phrase(
+    '每个用例都在一家全新的演示公司里运行，按最终数据和所做的调用判分。不会碰你的后台和对话，但会用掉模型的 token。',
+    'Each case runs in a fresh demo company, and is judged by the end state and the calls made. Your backend and conversations are not touched, but the model’s tokens are spent.',
+  ),
+  cases: phrase('用例', 'Cases'),
+  shipped: phrase('自带的用例', 'The shipped cases'),
+  chooseFiles: phrase('选择文件…', 'Choose files…'),
+  useShipped: phrase('改用自带的', 'Use the shipped ones'),
+  only: phrase('只运行（名字，* 为任意文字）', 'Only these names (* is any text)'),
+  repeats: phrase('每个用例的次数', 'Repeats of each case'),
+  model: phrase('模型 {{letter}}', 'Model {{letter}}'),
+  prompt: phrase('小Z 的提示词 {{letter}}', 'Z’s prompt {{letter}}'),
+  inUse: phrase('当前使用的', 'The one in use'),
+  version: phrase('第 {{version}} 版', 'Version {{version}}'),
+  compare: phrase('与另一个模型或提示词对比', 'Compare with another model or prompt'),
+  start: phrase('开始评测', 'Run'),
+  stop: phrase('停止', 'Stop'),
+  results: phrase('结果', 'Results'),
+  running: phrase('正在运行：{{done}} / {{total}}', 'Running: {{done}} of {{total}}'),
+  done: phrase('已完成 {{done}} / {{total}}', 'Finished {{done}} of {{total}}'),
+  stopped: phrase('已停止于 {{done}} / {{total}}', 'Stopped at {{done}} of {{total}}'),
+  failed: phrase('中断于 {{done}} / {{total}}', 'Broke off at {{done}} of {{total}}'),
+  emptyTitle: phrase('还没有运行评测', 'No evaluation has run yet'),
+  emptyBody: phrase('结果会显示在这里，直到退出应用。', 'Results show here until you quit the app.'),
+  resultPassed: phrase('通过', 'Passed'),
+  resultFailed: phrase('未通过', 'Failed'),
+  resultError: phrase('模型请求出错', 'Model error'),
+  noCalls: phrase('没有调用任何工具。', 'No tool was called.'),
+  saveCase: phrase('存为评测用例', 'Save as a case'),
+})
