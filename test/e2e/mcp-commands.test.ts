@@ -5,6 +5,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import { expect, onTestFinished, test } from 'vitest'
 import { isAlive, stdioServer } from '../main/mcp/support/servers'
+import { startModelServer } from '../support/model-server'
 import { bin, cleanEnv, deskhand, startDeskhand, tempFolder } from './support/deskhand'
 
 async function connect(transport) {
@@ -80,4 +81,17 @@ test('Ctrl-C ends a check of a server that hangs, and the server with it', async
   check.child.kill('SIGINT')
   expect((await check.finished).stderr).toContain('Stopped')
   expect(fake.pids().filter(isAlive)).toEqual([])
+})
+
+test('ask names a server of its set that cannot start, and still answers', async () => {
+  const model = await startModelServer()
+  onTestFinished(model.close)
+  const env = { ...model.env, DESKHAND_HOME: tempFolder() }
+  const file = join(tempFolder(), 'mcp.json')
+  writeFileSync(file, JSON.stringify({ mcpServers: { gone: { command: 'no-such-program' } } }))
+  await deskhand(['mcp', 'import', file], env)
+
+  const { code, stderr } = await deskhand(['ask', 'Hello', '--use', 'mcp:gone'], env)
+  expect(code).toBe(0)
+  expect(stderr).toContain('no-such-program was not found')
 })

@@ -49,6 +49,12 @@ describe('7. Secrets', () => {
     ).resolves.toMatchObject({ signedIn: true })
   })
 
+  test('a key that is pasted into the very first message does not reach the model', async () => {
+    const app = await startApp()
+    await app.ask(`My key is ${app.model.env.OPENAI_API_KEY}`)
+    expect(app.model.requests[0].messages.at(-1).content).toMatch(/^My key is \[redacted\]/)
+  })
+
   test('with no keychain the app says so', async () => {
     expect((await (await startApp()).api('app.about', {})).secrets).toBe('memory')
   })

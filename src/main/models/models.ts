@@ -17,6 +17,8 @@ export interface Models {
 }
 
 export function createModels(foundation: ModelFoundation): Models {
+  // Before any message is stored, since a person may paste the key into one.
+  foundation.secrets.conceal(foundation.host.env.OPENAI_API_KEY?.trim() ?? '')
   const clients = new Clients(foundation)
   const ledger = createLedger(foundation)
   const closing = new AbortController()

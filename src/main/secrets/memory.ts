@@ -1,16 +1,23 @@
 import type { Secrets } from './secrets'
 
-// Blanking a shorter value, such as the "x" that a local model takes as its key, would shred ordinary text.
-const shortestRedacted = 6
+/** A very short value or a plain word, such as the "ollama" that a local model takes as its key, is ordinary text too. */
+const isOrdinary = (value: string): boolean => value.length < 6 || /^[a-z-]{1,10}$/i.test(value)
+
+/** A number such as 123456 is also a part of many ids and phone numbers. */
+const patternOf = (secret: string): string | RegExp =>
+  /^\d+$/.test(secret) ? new RegExp(`(?<!\\d)${secret}(?!\\d)`, 'g') : secret
 
 /** Secrets that last until the app quits. */
 export function memorySecrets(): Secrets {
   const saved = new Map<string, { address: string; value: string }>()
-  const handled = new Set<string>()
+  let handled: string[] = []
 
   function conceal(value: string): void {
-    if (value.length < shortestRedacted) return
-    handled.add(value).add(JSON.stringify(value).slice(1, -1))
+    if (isOrdinary(value) || handled.includes(value)) return
+    // Longest first, or a secret that holds another would be left half shown.
+    handled = [...new Set([...handled, value, JSON.stringify(value).slice(1, -1)])].sort(
+      (a, b) => b.length - a.length,
+    )
   }
 
   return {
@@ -27,10 +34,10 @@ export function memorySecrets(): Secrets {
     },
     storage: async () => 'memory',
     conceal,
-    // Longest first, or a secret that holds another would be left half shown.
     redact: (text) =>
-      [...handled]
-        .sort((a, b) => b.length - a.length)
-        .reduce((redacted, secret) => redacted.replaceAll(secret, '[redacted]'), text),
+      handled.reduce(
+        (rest, secret) => (rest.includes(secret) ? rest.replaceAll(patternOf(secret), '[redacted]') : rest),
+        text,
+      ),
   }
 }

@@ -116,3 +116,10 @@ test('whatever was read, saved or concealed is redacted, in JSON too', async () 
     'x [redacted] [redacted] "[redacted]"',
   )
 })
+
+test('a secret that is also ordinary text leaves that text whole', () => {
+  const secrets = start()
+  secrets.conceal('666666')
+  secrets.conceal('ollama')
+  expect(secrets.redact('ollama 15666666666 密码666666')).toBe('ollama 15666666666 密码[redacted]')
+})

@@ -3,7 +3,7 @@ import { nonBlank, resourcesOption } from '../arguments'
 import type { Run, Session } from '../command'
 import { followTurn } from '../follow-turn'
 import { noteDestination } from '../note-destination'
-import { noteUnknownResources } from '../unknown-resources'
+import { noteServersDown, noteUnknownResources } from '../missing-resources'
 
 interface Options {
   use?: string[]
@@ -16,7 +16,9 @@ async function conversationFor(
   { use: resources, conversation: id }: Options,
 ): Promise<string> {
   if (id === undefined) return (await client('conversation.create', { resources })).id
-  const { conversation } = await client('conversation.open', { id, turns: 1 })
+  const { conversation, turns } = await client('conversation.open', { id, turns: 1 })
+  // Opening it sets a turn going whose approval has expired.
+  if (turns.length > 0) await client('turn.outcome', { conversationId: id })
   if (resources) await client('conversation.update', { id, version: conversation.version, resources })
   return id
 }
@@ -34,9 +36,11 @@ export function register(program: Command, run: Run): void {
         await noteUnknownResources(session, options.use)
         await noteDestination(session)
         const conversationId = await conversationFor(session, options)
-        return followTurn(session, conversationId, async () => {
+        const exitCode = await followTurn(session, conversationId, async () => {
           await session.client('turn.send', { conversationId, text, dryRun: options.dryRun })
         })
+        await noteServersDown(session, options.use)
+        return exitCode
       }),
     )
 }

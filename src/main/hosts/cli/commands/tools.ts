@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { resourcesOption } from '../arguments'
 import type { Run } from '../command'
 import { interruption } from '../mcp/interruption'
-import { noteUnknownResources } from '../unknown-resources'
+import { noteUnknownResources } from '../missing-resources'
 
 export function register(program: Command, run: Run): void {
   program
