@@ -44,7 +44,8 @@ export async function readDamage(dataFolder: string): Promise<Damage | null> {
       `数据库已损坏，Deskhand 改用了一份空的数据库。损坏的文件保留在 ${path}。`,
       `The database was damaged, so Deskhand started with an empty one. The damaged file is kept at ${path}.`,
     ),
-    offered: earlier.find(({ kind }) => kind !== 'damaged') ?? null,
+    // What a restore replaced is data that the person chose to leave.
+    offered: earlier.find(({ kind }) => kind !== 'damaged' && kind !== 'replaced') ?? null,
   }
 }
 

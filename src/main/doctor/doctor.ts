@@ -51,7 +51,7 @@ export function doctorRoutes(
         check('backend', phrase('后台', 'Backend'), () => checkBackend(services, identity)),
         check('model', phrase('模型', 'Model'), () => checkModel(services, identity)),
         ...servers.map((server) =>
-          check(`mcp:${server.name}`, phrase(`MCP 服务 ${server.name}`, `MCP server ${server.name}`), () =>
+          check(`mcp:${server.name}`, phrase(`MCP 服务器 ${server.name}`, `MCP server ${server.name}`), () =>
             checkServer(services, identity, server),
           ),
         ),

@@ -19,17 +19,14 @@ export function DamageDialog(): ReactNode {
   if (!damage.data || isPutOff) return null
 
   const { notice, offered } = damage.data
+  // The first button gets the focus, and a key pressed in passing must decide nothing.
   const footer = (
     <>
-      <Button
-        variant="ghost"
-        disabled={answer.busy}
-        onClick={() => answer.run(() => request('backup.dismissDamage', {}))}
-      >
-        {t('startEmpty')}
-      </Button>
       <Button disabled={answer.busy} onClick={() => answer.run(() => restoreFromFile(t))}>
         {t('fromFile')}
+      </Button>
+      <Button disabled={answer.busy} onClick={() => answer.run(() => request('backup.dismissDamage', {}))}>
+        {t('startEmpty')}
       </Button>
       {offered && (
         <Button variant="primary" busy={answer.busy} onClick={() => answer.run(() => restore(offered))}>

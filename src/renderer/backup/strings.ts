@@ -22,7 +22,7 @@ export const useStrings = defineStrings('backup', {
   restore: phrase('恢复', 'Restore'),
   restoreQuestion: phrase('恢复 {{name}}？', 'Restore {{name}}?'),
   restoreHelp: phrase(
-    '正在进行的工作会停止，当前数据会另存为一份备份，审计日志保持不变。只恢复你自己的备份：其中的 MCP 服务和规则会一并生效。',
+    '正在进行的工作会停止，当前数据会另存为一份备份，审计日志保持不变。只恢复你自己的备份：其中的 MCP 服务器和规则会一并生效。',
     'Work in progress stops, your current data is kept as a backup, and the audit log stays. Restore only a backup of your own: its MCP servers and rules take effect too.',
   ),
   restored: phrase('已恢复', 'Restored'),

@@ -45,6 +45,15 @@ test.each([0, 100, 20_000])('a database cut to %i bytes is not taken for a new o
   expect(await app.api('backup.damage', {})).toMatchObject({ offered: backup })
 })
 
+test('the data that a restore replaced is not what is offered', async () => {
+  const app = await startApp()
+  const backup = await app.api('backup.create', {})
+  await app.api('backup.restore', backup)
+  await app.close()
+  await damage(databaseIn(app.dataFolder))
+  expect(await (await app.restart()).api('backup.damage', {})).toMatchObject({ offered: backup })
+})
+
 test('of several that start on a damaged database, one keeps it aside', async () => {
   const { dataFolder } = await damagedFolder()
   const apps = await Promise.all([1, 2, 3].map(() => startApp({ dataFolder })))
