@@ -27,6 +27,7 @@ export interface AgentsNeeds extends Pick<Foundation, 'db' | 'events' | 'policy'
 
 export interface Agents {
   readonly registry: Registry
+  agentKeys(): Promise<string[]>
   defaultResources(identity: Identity): Promise<ResourceSet>
   listTools(identity: Identity, resources: ResourceSet, connect: boolean): Promise<ToolListing[]>
   readonly routes: Routes<typeof libraryContract>
@@ -60,6 +61,7 @@ export function createAgents(needs: AgentsNeeds): Agents {
 
   return {
     registry,
+    agentKeys: async () => [...(await library.snapshot()).agents.keys()],
     defaultResources: (identity) => sets['resourceSet.default']({}, identity),
     async listTools(identity, resources, connect) {
       if (!connect) return listingOf(await previewAssembly(workshop, { identity, resources }))

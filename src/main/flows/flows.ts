@@ -1,6 +1,5 @@
 import { entryAgentKey } from '@shared/agent'
 import type { flowContract } from '@shared/contract/flows'
-import type { Identity } from '@shared/identity'
 import type { Routes } from '../dispatch'
 import { findFlowRun, listVisits } from '../store/flow-runs'
 import { deleteFlowSource } from '../store/flows'
@@ -26,7 +25,7 @@ export const flowRunner: FlowRunner = {
 
 export function flowRoutes(
   parts: TurnParts,
-  agents: (identity: Identity) => Promise<readonly { key: string }[]>,
+  agentKeys: () => Promise<string[]>,
 ): Routes<typeof flowContract> {
   const { db, events, catalogue } = parts
   const sourceOf = async (key: string): Promise<string> => (await shelf()).sourceOf(db, key)
@@ -39,10 +38,10 @@ export function flowRoutes(
       base64: Buffer.from(await sourceOf(key)).toString('base64'),
     }),
 
-    async 'flow.check'({ source }, identity) {
+    async 'flow.check'({ source }) {
       const { missingParts } = await shelf()
       const tools = (await catalogue.list(null)).map(({ name }) => name)
-      const experts = (await agents(identity)).map(({ key }) => key).filter((key) => key !== entryAgentKey)
+      const experts = (await agentKeys()).filter((key) => key !== entryAgentKey)
       return (await reader()).readFlow(source, (flow) => missingParts(flow, tools, experts))
     },
 

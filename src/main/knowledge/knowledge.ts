@@ -19,7 +19,8 @@ import { Shelf, type Source } from './shelf'
 
 export interface Knowledge {
   readonly tool: Tool
-  readonly routes: Routes<typeof knowledgeContract>
+  /** Notices are read through the gate, which is built after the tool. */
+  routes(read: OutsideCaller['read']): Routes<typeof knowledgeContract>
   close(): Promise<void>
 }
 
@@ -33,7 +34,7 @@ function opened({ name, base64 }: TransferredFile): Pick<Source, 'format' | 'byt
 
 export function createKnowledge(
   foundation: Pick<Foundation, 'db' | 'events'>,
-  { read, embedder }: { read: OutsideCaller['read']; embedder: EmbedderFor },
+  embedder: EmbedderFor,
 ): Knowledge {
   const { db, events } = foundation
   const reader = new Reader()
@@ -48,7 +49,7 @@ export function createKnowledge(
     importing = new AbortController()
   }
 
-  const routes: Knowledge['routes'] = {
+  const routes: Knowledge['routes'] = (read) => ({
     'knowledge.overview': async (_, identity) => ({
       documents: await listDocuments(db, identity),
       embeddingModel: await meaning.model(identity),
@@ -87,7 +88,7 @@ export function createKnowledge(
     'knowledge.source': (place, identity) => passagesAt(db, identity, place),
     'attachment.read': async ({ file }) =>
       attachmentOf(file.name, await reader.read(opened(file), closing.signal)),
-  }
+  })
 
   return {
     routes,
