@@ -58,7 +58,7 @@ export class Shelf {
 
   async remove(identity: Identity, ids: readonly number[]): Promise<void> {
     if ((await deleteDocuments(this.#foundation.db, identity, ids)) === 0) return
-    await this.#purge()
+    if (this.#purgeDue) await this.#purge()
     this.#foundation.events.changed('knowledge', identity)
   }
 

@@ -1,7 +1,8 @@
 import type { KnowledgeDocument } from '@shared/contract/knowledge'
 import type { Identity } from '@shared/identity'
 import { Columns, type Row } from './columns'
-import type { Sql } from './database'
+import type { Database, Sql } from './database'
+import { emptyLog, withoutTrace } from './word-index'
 
 export interface StoredDocument extends KnowledgeDocument {
   /** A file's path or a notice's id. Null for a file from the window, which knows no paths. */
@@ -67,12 +68,25 @@ export async function updateDocument(sql: Sql, document: StoredDocument): Promis
   )
 }
 
-export function deleteDocuments(sql: Sql, identity: Identity, ids: readonly number[]): Promise<number> {
-  return sql.run(
-    'DELETE FROM knowledge_documents WHERE identity_id = ? AND id IN (SELECT value FROM json_each(?))',
-    identity.id,
-    JSON.stringify(ids),
-  )
+/** Nothing of them stays in the database's files. Resolves to how many there were. */
+export async function deleteDocuments(
+  db: Database,
+  identity: Identity,
+  ids: readonly number[],
+): Promise<number> {
+  const chosen = 'FROM knowledge_documents WHERE identity_id = ? AND id IN (SELECT value FROM json_each(?))'
+  const values = [identity.id, JSON.stringify(ids)]
+  const deleted = await db.transaction(async (sql) => {
+    const passages = await sql.get<{ count: number }>(
+      `SELECT count(*) AS count FROM knowledge_passages WHERE document_id IN (SELECT id ${chosen})`,
+      ...values,
+    )
+    return withoutTrace(sql, 'knowledge_words', passages?.count ?? 0, () =>
+      sql.run(`DELETE ${chosen}`, ...values),
+    )
+  })
+  if (deleted > 0) await emptyLog(db)
+  return deleted
 }
 
 export async function hasDocuments(sql: Sql, identity: Identity): Promise<boolean> {

@@ -3,6 +3,7 @@ import type { Identity } from '@shared/identity'
 import { sha256 } from '../hash'
 import type { Sql } from './database'
 import { indexedWords, queryTerms } from './knowledge-words'
+import { emptyLog, rewriteIndex } from './word-index'
 
 const ownerWord = (identity: Identity): string => `x${sha256(identity.id).slice(0, 24)}0`
 
@@ -41,9 +42,8 @@ export async function rankByWords(
   return rows.map(({ id }) => id)
 }
 
-/** The index keeps the words of deleted passages until it is merged, and the log keeps the pages that held them. */
+/** For passages that an update has replaced. */
 export async function purgeDeletedWords(sql: Sql): Promise<void> {
-  await sql.script(
-    `INSERT INTO knowledge_words (knowledge_words) VALUES ('optimize'); PRAGMA wal_checkpoint(TRUNCATE)`,
-  )
+  await rewriteIndex(sql, 'knowledge_words')
+  await emptyLog(sql)
 }

@@ -85,6 +85,18 @@ test('removed and replaced text is in no file of the database', async () => {
   expect(stored(app).includes('wombatx')).toBe(false)
 })
 
+test('a small document leaves no word behind in a large knowledge base, and the rest is still found', async () => {
+  const app = await startApp({ demo: false })
+  const sections = Array.from({ length: 400 }, (_, index) => `# 第 ${index} 条\n\n规定 wombat${index}`)
+  await add(app, 'gone.txt', '薪酬 zebraq')
+  await add(app, 'kept.md', sections.join('\n\n'))
+
+  const gone = (await documentsOf(app)).find(({ name }) => name === 'gone.txt')
+  await app.api('knowledge.remove', { ids: [gone.id] })
+  expect(['薪酬', 'zebraq'].filter((word) => stored(app).includes(word))).toEqual([])
+  expect(await find(app, 'wombat399')).toHaveLength(1)
+})
+
 test('one identity sees nothing of another’s knowledge', async () => {
   const local = await startApp({ demo: false })
   await add(local, 'leave.md', leave)
