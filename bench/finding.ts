@@ -49,6 +49,6 @@ export async function inTurns<Side extends string>(
 
 export function medians(samples: Record<string, readonly number[]>, unit = 'ms'): string {
   return Object.entries(samples)
-    .map(([name, values]) => `${name} ${median(values).toPrecision(3)} ${unit}`)
+    .map(([name, values]) => `${name} ${Number(median(values).toPrecision(3))} ${unit}`)
     .join(', ')
 }
