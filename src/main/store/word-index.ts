@@ -20,6 +20,7 @@ export async function withoutTrace<Result>(
   rows: number,
   remove: () => Promise<Result>,
 ): Promise<Result> {
+  if (rows === 0) return remove()
   const setInPlace = (value: number): Promise<void> =>
     sql.script(`INSERT INTO ${index} (${index}, rank) VALUES ('secure-delete', ${value})`)
   const size = await sql.get<{ rows: number }>(`SELECT count(*) AS rows FROM ${index}_docsize`)
