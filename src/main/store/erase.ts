@@ -20,7 +20,7 @@ function tablesWithIdentity(sql: Sql): Promise<string[]> {
 
 export async function listConversationIds(sql: Sql, identity: Identity): Promise<string[]> {
   const rows = await sql.all<{ id: string }>(
-    'SELECT id FROM conversations WHERE identity_id = ?',
+    'SELECT id FROM conversations WHERE identity_id = ? AND deleted_at IS NULL',
     identity.id,
   )
   return rows.map(({ id }) => id)

@@ -62,6 +62,13 @@ test('it stops a turn that is running, and names a backup that it cannot clean',
   expect(filesHolding(app.dataFolder, 'zebra')).toEqual([])
 })
 
+test('a conversation that was just deleted is erased with the rest', async () => {
+  const app = await startApp({ demo: false })
+  await app.api('conversation.delete', { id: (await app.ask('zebrastripes')).conversationId })
+  expect(await app.api('privacy.erase', { id: 'local' })).toEqual({ left: [] })
+  expect(filesHolding(app.dataFolder, 'zebrastripes')).toEqual([])
+})
+
 test('nothing is erased for an account other than the one that was asked about', async () => {
   const app = await startApp()
   await app.ask('Hello')
