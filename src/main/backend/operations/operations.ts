@@ -9,7 +9,7 @@ import type { Backend } from '../backend'
 import { candidatesIn } from './candidates'
 import { fetchDocument, readDocument } from './openapi'
 import { operationTool } from './operation-tool'
-import { createShelf, saveReviewed, type OperationShelf } from './shelf'
+import { createShelf, namesOfOtherTools, saveReviewed, type OperationShelf } from './shelf'
 
 export interface Operations {
   readonly source: ToolSource
@@ -44,7 +44,7 @@ export function createOperations(
           ? readDocument(file)
           : await fetchDocument(fetch, (await backendOf(identity)).address)
         const imported = (await listOperations(db)).map(({ operation }) => operation.name)
-        return candidatesIn(document, [...reservedNames, ...imported])
+        return candidatesIn(document, [...(await namesOfOtherTools(db, reservedNames)), ...imported])
       },
       async 'operation.save'(input, identity) {
         const backend = await keyOf(identity)

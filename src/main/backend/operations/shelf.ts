@@ -2,6 +2,7 @@ import type { Operation, PackedOperation } from '@shared/operation'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { Sql } from '../../store/database'
+import { listToolNames } from '../../store/mcp-servers'
 import { deleteOperation, listOperations, saveOperation } from '../../store/operations'
 import { obstacles } from './candidates'
 import { reachesStockPath } from './stock-paths'
@@ -24,8 +25,21 @@ function nameTaken(name: string): Problem {
   )
 }
 
-function requireImportable({ name, method, path }: Operation, reservedNames: ReadonlySet<string>): void {
-  if (reservedNames.has(name)) throw nameTaken(name)
+/** The names of built-in tools, and those that MCP servers' tools were ever given. */
+export async function namesOfOtherTools(sql: Sql, reservedNames: ReadonlySet<string>): Promise<Set<string>> {
+  return new Set([...reservedNames, ...(await listToolNames(sql)).map(({ name }) => name)])
+}
+
+function requireImportable({ name, method, path }: Operation, otherTools: ReadonlySet<string>): void {
+  if (otherTools.has(name)) {
+    throw new Problem(
+      'name_taken',
+      phrase(
+        `${name} 是内置工具或 MCP 工具的名称，请换一个。`,
+        `${name} is the name of a built-in tool or an MCP server’s. Choose another.`,
+      ),
+    )
+  }
   if (!reachesStockPath({ method, path })) return
   throw new Problem(
     'stock_path',
@@ -40,9 +54,10 @@ export async function saveReviewed(
   { backend, operations, replaces }: { backend: string; operations: readonly Operation[]; replaces?: string },
 ): Promise<void> {
   if (replaces) await deleteOperation(sql, replaces)
+  const otherTools = await namesOfOtherTools(sql, reservedNames)
   const taken = new Set((await listOperations(sql)).map(({ operation }) => operation.name))
   for (const operation of operations) {
-    requireImportable(operation, reservedNames)
+    requireImportable(operation, otherTools)
     if (taken.has(operation.name)) throw nameTaken(operation.name)
     taken.add(operation.name)
     await saveOperation(sql, { backend, operation, reviewed: true })
@@ -58,9 +73,10 @@ export function createShelf(db: Sql, reservedNames: ReadonlySet<string>): Operat
       )
     },
     async add(sql, arrivals) {
+      const otherTools = await namesOfOtherTools(sql, reservedNames)
       const stored = new Map((await listOperations(sql)).map((entry) => [entry.operation.name, entry]))
       for (const { backend, operation } of arrivals) {
-        requireImportable(operation, reservedNames)
+        requireImportable(operation, otherTools)
         const present = stored.get(operation.name)
         const { method, path } = present?.operation ?? operation
         if (method !== operation.method || path !== operation.path) throw nameTaken(operation.name)

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { verbatim } from '@shared/phrase'
+import { insertToolName } from '@main/store/mcp-servers'
 import { startApp } from '../../../support/app'
+import { withDatabase } from '../../audit/support'
 
 async function withImportedList() {
   const app = await startApp({ model: null })
@@ -33,4 +35,19 @@ test('in a pack it reaches a colleague as a write that cannot be always allowed'
   await colleague.api('library.import', { kind: 'pack', files: [file] })
   expect(await colleague.api('operation.list', {})).toMatchObject([{ reviewed: false, suits: true }])
   expect((await colleague.call(name)).pending).toMatchObject([{ approval: { canAlwaysAllow: false } }])
+})
+
+test('an operation cannot take the name of an MCP server’s tool, which it would hide', async () => {
+  const app = await startApp({ model: null })
+  const findDraft = async () =>
+    (await app.api('operation.candidates', {})).find(({ path }) => path.endsWith('/list')).draft
+  const draft = await findDraft()
+  await withDatabase(app.dataFolder, (db) =>
+    insertToolName(db, { name: draft.name, server: 'crm', original: draft.name }),
+  )
+
+  await expect(app.api('operation.save', { operations: [draft] })).rejects.toMatchObject({
+    code: 'name_taken',
+  })
+  expect((await findDraft()).name).toBe(`${draft.name}_2`)
 })
