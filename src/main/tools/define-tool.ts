@@ -34,13 +34,21 @@ export function previewArguments(schema: JsonSchema, args: Arguments): Preview {
   return { subject: null, changes, effects: [] }
 }
 
+function undeclared(keys: readonly string[], declared: z.ZodRawShape): string {
+  const given = keys.map((key) => JSON.stringify(key)).join(', ')
+  return `Unrecognized key: ${given}. The arguments are: ${Object.keys(declared).join(', ') || 'none'}`
+}
+
 function defineTool<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape>,
   effect: Tool['effect'],
   bind: (args: ArgumentsOf<Shape>) => BoundCall,
 ): Tool {
   const { name, title, description, keywords, access, dependsOn, cache } = declaration
-  const parser = z.strictObject(declaration.arguments)
+  const parser = z.strictObject(declaration.arguments, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? undeclared(issue.keys, declaration.arguments) : undefined,
+  })
   let schema: JsonSchema | undefined
   return {
     name,

@@ -33,6 +33,13 @@ test('a bad argument goes back to the model with the allowed values', async () =
   expect(badTool).toBe('Error: There is no tool named fly.')
 })
 
+test('an undeclared argument goes back to the model with the declared ones', async () => {
+  const app = await startApp()
+  app.model.queue({ calls: [['get_user', { id: '1' }]] })
+  await app.ask('Who is 1?')
+  expect(app.model.results()[0]).toContain('Unrecognized key: "id". The arguments are: user_id')
+})
+
 test('S7: arguments that were cut off never run, and are replayed as valid JSON', async () => {
   const app = await startApp()
   app.model.queue({ calls: [['create_notice', '{"notice_title":"Dea']], finish: 'length' })
