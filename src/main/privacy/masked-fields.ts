@@ -3,7 +3,8 @@ import type { Arguments } from '@shared/call'
 import type { ModelMessage } from '../models/model-client'
 import type { Middleware } from '../tools/middleware'
 
-const withheld = JSON.stringify('[withheld by company policy]')
+export const withheldText = '[withheld by company policy]'
+const withheld = JSON.stringify(withheldText)
 
 /** Withholds the values of some fields in a text that holds JSON, whole or cut short. */
 export type Mask = (text: string) => string

@@ -2,7 +2,7 @@ import type { ModelRequest } from '../models/model-client'
 
 type OnDelta = NonNullable<ModelRequest['onDelta']>
 
-const placeholder = /\[(?:phone|email)-\d+\]/g
+export const placeholder = /\[(?:phone|email)-\d+\]/g
 /** What could still become a placeholder. */
 const openEnd = /\[[a-z]{0,5}(?:-\d{0,15})?$/
 

@@ -59,6 +59,20 @@ test('a placeholder that was never shown in the conversation stays as it is', as
   expect((await app.ask('Go')).answer).toBe('[email-1] [phone-21]')
 })
 
+test.each(['[phone-21]', '[withheld by company policy]'])(
+  '%s is never written to the backend',
+  async (text) => {
+    const app = await startApp()
+    app.model.queue({
+      calls: [['create_notice', { notice_title: '值班', notice_content: `请拨打 ${text}` }]],
+    })
+    expect((await app.ask('Go')).calls).toMatchObject([
+      { status: 'failed', problem: { code: 'bad_arguments' } },
+    ])
+    expect(app.model.results()[0]).toContain(text)
+  },
+)
+
 test('wherever a long result is cut or read on, and in its summary, no part of a contact gets out', async () => {
   const app = await withModel({ contextWindow: 4000 })
   app.model.queue({ calls: [['search_user', { page_size: 100 }]] })
