@@ -55,6 +55,29 @@ describe('7. Secrets', () => {
     expect(app.model.requests[0].messages.at(-1).content).toMatch(/^My key is \[redacted\]/)
   })
 
+  test('a secret in an attachment, a reply, arguments, a record’s preview or a reason is not stored', async () => {
+    const { app, server, wire } = await startWithBackend()
+    const secret = 'invented-secret-4711'
+    const holding = { ...notice, notice_content: `Use ${secret}` }
+    app.secrets.conceal(secret)
+
+    app.model.queue({ text: `It is ${secret}`, calls: [['create_notice', holding]] })
+    const attachments = [{ kind: 'text', name: 'keys.txt', text: `KEY=${secret}` }]
+    const [{ id, revision }] = (await app.ask('Read this', { attachments })).pending
+    await app.reject(await app.api('approval.edit', { id, revision, arguments: holding }), `Not ${secret}`)
+    await app.call('create_notice', holding)
+
+    wire.intercept = async ({ url }, forward) =>
+      url === `${server.url}/system/notice/7`
+        ? Response.json({ code: 200, data: { noticeId: '7', noticeTitle: 'Keys', remark: secret } })
+        : forward()
+    const deletion = await app.call('delete_notice', { notice_id: '7' })
+    expect((await app.approve(deletion.pending)).rows[0].problem).toBeNull()
+
+    expect(bytesOnDisk(app.dataFolder).includes(secret)).toBe(false)
+    expect(JSON.stringify(app.model.requests)).not.toContain(secret)
+  })
+
   test('with no keychain the app says so', async () => {
     expect((await (await startApp()).api('app.about', {})).secrets).toBe('memory')
   })

@@ -2,9 +2,9 @@ import type { Arguments } from '@shared/call'
 import type { AuditEntry, Outcome } from '@shared/contract/audit'
 import { phrase, verbatim, type Phrase } from '@shared/phrase'
 import type { Cell } from '@shared/result'
-import { secretField } from '../backend/operations/draft-arguments'
 import { sha256 } from '../hash'
 import type { LedgerEntry } from '../tools/ledger'
+import { secretField } from '../tools/redaction'
 import type { Ruling } from '../tools/rules'
 
 /** A spreadsheet's cell holds 32,767 characters. */

@@ -3,7 +3,7 @@ import type { Foundation } from '../foundation'
 import type { ModelMessage } from '../models/model-client'
 import { contactsAfter } from '../store/placeholders'
 import type { Middleware } from '../tools/middleware'
-import { withoutSecrets as withEachText } from '../tools/redaction'
+import { withEachText } from '../tools/redaction'
 import { Directory } from './directory'
 import { restore, restoringStream } from './restore'
 
@@ -14,7 +14,6 @@ const note =
 
 function hidden(message: ModelMessage, hide: (text: string) => string): ModelMessage {
   if (message.role === 'user') return { ...message, text: hide(message.text) }
-  const within = <Value>(value: Value): Value => withEachText(value, { redact: hide })
   // As JSON, so that a phone number given as a number or as a key is hidden too.
   const inArguments = (args: object): Record<string, unknown> =>
     JSON.parse(
@@ -27,7 +26,7 @@ function hidden(message: ModelMessage, hide: (text: string) => string): ModelMes
     ...message,
     text: hide(message.text),
     reasoning: hide(message.reasoning),
-    replay: within(message.replay),
+    replay: withEachText(message.replay, hide),
     calls: message.calls.map((call) => ({
       ...call,
       arguments: inArguments(call.arguments),

@@ -1,10 +1,12 @@
 import type { Approval } from '@shared/call'
 import { phrase, type Phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
+import type { Secrets } from '../secrets/secrets'
 import type { StoredCall } from '../store/calls'
 import type { Admission } from './admission'
 import type { Toolset } from './filter'
 import type { CallChange } from './ledger'
+import { withoutSecrets } from './redaction'
 import { allowedBeforeChange } from './rules'
 
 export const lifetimeMs = 7 * 24 * 60 * 60 * 1000
@@ -44,10 +46,15 @@ export function askFor(
 }
 
 /** Whether the call would now do just what the person was shown. */
-export function isAsPreviewed(call: StoredCall, { verdict, plan, cautions }: Admission): boolean {
+export function isAsPreviewed(
+  call: StoredCall,
+  { verdict, plan, cautions }: Admission,
+  secrets: Secrets,
+): boolean {
+  const [shown, now] = withoutSecrets([call.approval?.preview, plan.preview], secrets)
   return (
     call.definitionHash === (verdict.tool.definitionHash ?? null) &&
-    JSON.stringify(call.approval?.preview) === JSON.stringify(plan.preview) &&
+    JSON.stringify(shown) === JSON.stringify(now) &&
     cautions.every((caution) => call.approval?.cautions.some(({ en }) => en === caution.en))
   )
 }

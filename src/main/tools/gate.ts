@@ -74,7 +74,7 @@ export class Gate {
       if (isProblem(error, 'unreachable')) throw error
       return this.#moveOrThrow(call, passage, { ...approved, ...afterHarmlessError(error, passage.signal) })
     }
-    if (!isAsPreviewed(call, admission)) {
+    if (!isAsPreviewed(call, admission, this.#secrets)) {
       const again = askFor(admission, passage.toolset, {
         edited: call.approval?.edited,
         because: changedSincePreview,
@@ -87,7 +87,8 @@ export class Gate {
   }
 
   /** Gives a pending call other arguments. If they fail a check, it throws and the call stays as it was. */
-  async edit(call: StoredCall, args: Arguments, passage: Passage): Promise<StoredCall> {
+  async edit(call: StoredCall, typed: Arguments, passage: Passage): Promise<StoredCall> {
+    const args = withoutSecrets(typed, this.#secrets)
     const context = callContext(call, passage, this.#events)
     const admission = await admit({ tool: call.tool, arguments: args }, passage, context)
     const change = { ...askFor(admission, passage.toolset, { edited: true }), arguments: args }
@@ -166,8 +167,8 @@ export class Gate {
   }
 
   #store(call: StoredCall, passage: Passage, change: CallChange): ReturnType<Ledger['move']> {
-    const { result = call.result, problem = call.problem } = change
-    const told = withoutSecrets({ result, problem }, this.#secrets)
+    const { result, problem, approval, undo } = { ...call, ...change }
+    const told = withoutSecrets({ result, problem, approval, undo }, this.#secrets)
     return this.#ledger.move(
       passage.identity,
       call,

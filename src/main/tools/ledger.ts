@@ -93,8 +93,8 @@ export class Ledger {
     return next
   }
 
-  /** For a call that is stored as failed from the start, and so never moves. */
-  recordRefused(sql: Sql, identity: Identity, call: StoredCall): Promise<void> {
+  /** For a call that is settled from the start, and so never moves. */
+  recordSettled(sql: Sql, identity: Identity, call: StoredCall): Promise<void> {
     return this.#record(sql, entryOf(identity, { ...call, status: 'proposed' }, call, null))
   }
 

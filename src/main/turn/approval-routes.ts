@@ -53,7 +53,10 @@ export async function requireUndecided(
 async function carryOut(parts: TurnParts, identity: Identity, verdict: ApprovalVerdict): Promise<void> {
   const call = await requireUndecided(parts, identity, verdict)
   if (verdict.verdict === 'reject') {
-    const approval = call.approval && { ...call.approval, rejectionReason: verdict.reason || null }
+    const approval = call.approval && {
+      ...call.approval,
+      rejectionReason: parts.secrets.redact(verdict.reason) || null,
+    }
     const rejected = await parts.ledger.move(identity, call, { status: 'rejected', approval })
     if (!rejected.moved) throw overtaken(rejected.call)
     return

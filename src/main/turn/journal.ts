@@ -5,6 +5,7 @@ import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { EventBus } from '../event-bus'
+import type { Secrets } from '../secrets/secrets'
 import { nextTurnNumber, setAsideAfter, showBranchFrom } from '../store/branches'
 import { insertCall, listCalls, type StoredCall } from '../store/calls'
 import { replaceTitle, touchConversation } from '../store/conversations'
@@ -13,7 +14,7 @@ import { insertMessage, type StoredMessage } from '../store/messages'
 import type { Presence } from '../store/presence'
 import { findTurn, insertTurn, lastTurn, updateTurn, type StoredTurn } from '../store/turns'
 import type { Ledger } from '../tools/ledger'
-import type { Step } from './step'
+import { redactedStep, type Step } from './step'
 
 export interface Opening extends Pick<StoredTurn, 'kind' | 'resources'> {
   /** For a conversation that has no title yet. */
@@ -57,12 +58,20 @@ export class Journal {
   readonly #events: EventBus
   readonly #ledger: Ledger
   readonly #presence: Presence
+  readonly #secrets: Secrets
 
-  constructor(parts: { db: Database; events: EventBus; ledger: Ledger; presence: Presence }) {
+  constructor(parts: {
+    db: Database
+    events: EventBus
+    ledger: Ledger
+    presence: Presence
+    secrets: Secrets
+  }) {
     this.#db = parts.db
     this.#events = parts.events
     this.#ledger = parts.ledger
     this.#presence = parts.presence
+    this.#secrets = parts.secrets
   }
 
   /** A turn that was waiting for the person gives way to the new one. One that is working does not. */
@@ -87,7 +96,7 @@ export class Journal {
       }
       await insertTurn(sql, identity, turn)
       await opening.alongside?.(sql, turn)
-      const steps = opening.steps(turn)
+      const steps = opening.steps(turn).map((step) => redactedStep(step, this.#secrets))
       for (const step of steps) await insertStep(sql, identity, step)
       await touchConversation(sql, identity, conversation.id, turn.createdAt)
       if (!conversation.title) await replaceTitle(sql, identity, conversation.id, '', opening.title)
@@ -109,11 +118,12 @@ export class Journal {
     this.#events.changed('conversations', identity)
   }
 
-  async addStep(identity: Identity, step: Step, alongside?: (sql: Sql) => Promise<void>): Promise<Step> {
+  async addStep(identity: Identity, made: Step, alongside?: (sql: Sql) => Promise<void>): Promise<Step> {
+    const step = redactedStep(made, this.#secrets)
     await this.#db.transaction(async (sql) => {
       await insertStep(sql, identity, step)
       await alongside?.(sql)
-      for (const call of step.calls) if (!isOpen(call)) await this.#ledger.recordRefused(sql, identity, call)
+      for (const call of step.calls) if (!isOpen(call)) await this.#ledger.recordSettled(sql, identity, call)
     })
     this.#announceStep(identity, step)
     return step

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { argumentsSchema, type Arguments } from '@shared/call'
 import type { Turn } from '@shared/conversation'
 import { phrase, type Phrase } from '@shared/phrase'
+import type { Secrets } from '../secrets/secrets'
 import type { StoredCall } from '../store/calls'
 import type { StoredMessage } from '../store/messages'
+import { withoutSecrets } from '../tools/redaction'
 
 /** A message with the calls that it made. A person's message has none. */
 export interface Step {
@@ -57,6 +59,21 @@ export function newCall(
     owner: null,
     createdAt: message.createdAt,
     ...fields,
+  }
+}
+
+/** A step as it may be stored. What a provider signed, and an image's bytes, stay as they are. */
+export function redactedStep({ message, calls }: Step, secrets: Secrets): Step {
+  return {
+    message: {
+      ...message,
+      text: secrets.redact(message.text),
+      reasoning: secrets.redact(message.reasoning),
+      attachments: message.attachments.map((file) =>
+        file.kind === 'text' ? withoutSecrets(file, secrets) : file,
+      ),
+    },
+    calls: calls.map((call) => ({ ...call, arguments: withoutSecrets(call.arguments, secrets) })),
   }
 }
 

@@ -56,12 +56,11 @@ export async function beginCall(
 export function turnRoutes(parts: TurnParts): Routes<typeof turnContract> {
   const { db, activity, journal, secrets } = parts
   return {
-    async 'turn.send'({ conversationId, text: typed, attachments, dryRun, replaces }, identity) {
-      const text = secrets.redact(typed)
+    async 'turn.send'({ conversationId, text, attachments, dryRun, replaces }, identity) {
       return begin(parts, identity, conversationId, {
         kind: dryRun ? 'dry_run' : 'ask',
         resources: null,
-        title: titleFrom(text),
+        title: titleFrom(secrets.redact(text)),
         replaces: replaces ? await requireVersion(db, identity, conversationId, replaces) : undefined,
         steps: (turn) => [{ message: newMessage(turn, { role: 'user', text, attachments }), calls: [] }],
       })

@@ -1,12 +1,10 @@
 import type { Operation, OperationArgument } from '@shared/operation'
+import { secretField } from '../../tools/redaction'
 import { resolve, type ApiDocument, type Endpoint, type Parameter, type Schema } from './openapi'
 
 /** The server fills these itself, or they are for paging and sorting, though every input class lists them. */
 const plumbing =
   /^(searchValue|params|tenantId|delFlag|(create|update)(By|Dept|Time)|page(Num|Size)|orderByColumn|isAsc)$/
-
-/** A field that a model must neither fill nor see. */
-export const secretField = /password|passwd|pwd$|secret|token(id)?$|(private|access|api)_?key/i
 
 function typeOf({ type, format, properties }: Schema): OperationArgument['type'] {
   const kind = [type].flat().find((name) => name !== 'null')

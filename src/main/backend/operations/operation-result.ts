@@ -2,7 +2,7 @@ import type { Arguments } from '@shared/call'
 import type { Operation } from '@shared/operation'
 import { phrase, verbatim, type Phrase } from '@shared/phrase'
 import type { Block, Cell, ToolResult } from '@shared/result'
-import { secretField } from './draft-arguments'
+import { secretField } from '../../tools/redaction'
 
 const maxRowsShown = 200
 
@@ -16,7 +16,7 @@ export function cellOf(value: unknown): Cell {
   return typeof value === 'string' || typeof value === 'number' ? value : JSON.stringify(value)
 }
 
-export function withoutSecrets(data: unknown): unknown {
+export function withoutSecretFields(data: unknown): unknown {
   return JSON.parse(
     JSON.stringify(data ?? null, (key, value: unknown) => (secretField.test(key) ? undefined : value)),
   )
@@ -38,7 +38,7 @@ function tableOf(operation: Operation, records: Arguments[], total: number): Blo
 
 /** Shows what an operation answered as a table or a record, under the names that the document gave. */
 export function resultOf(operation: Operation, answer: unknown): ToolResult {
-  const data = withoutSecrets(answer)
+  const data = withoutSecretFields(answer)
   const list: unknown = isRecord(data) ? data.rows : data
   if (Array.isArray(list) && list.every(isRecord)) {
     const total = isRecord(data) && typeof data.total === 'number' ? data.total : list.length

@@ -7,7 +7,7 @@ import type { Plan } from '../../tools/tool'
 import type { Backend } from '../backend'
 import { refuseFilteredText } from '../markup-filter'
 import { requestFor } from './operation-request'
-import { cellOf, isRecord, labelOf, resultOf, withoutSecrets } from './operation-result'
+import { cellOf, isRecord, labelOf, resultOf, withoutSecretFields } from './operation-result'
 
 /**
  * The record that an update or a deletion is about. Generated modules have it at `GET BASE/{id}`, which is
@@ -28,7 +28,7 @@ async function liveRecord(
   const ids = [args[declared.find(({ place }) => place === 'path')?.name ?? key.name]].flat()
   if (ids.length !== 1 || !/^\d+$/.test(String(ids[0]))) return undefined
   try {
-    const record = withoutSecrets(await backend.read(`${base}/${String(ids[0])}`))
+    const record = withoutSecretFields(await backend.read(`${base}/${String(ids[0])}`))
     return isRecord(record) ? { detail, record } : undefined
   } catch (error) {
     if (isProblem(error, 'no_permission')) return undefined
