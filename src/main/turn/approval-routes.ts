@@ -13,7 +13,7 @@ import type { TurnParts } from './parts'
 import { recover } from './recovery'
 import { resumeOnceDecided } from './resume'
 import { acquireFor } from './acquire'
-import { beginCall } from './turn-routes'
+import { beginCall } from './begin'
 
 /** Gives `act` the checks that hold for the call's thread now, not those of when it was proposed. */
 function withPassage<Value>(

@@ -6,7 +6,7 @@ import { findSummary, saveSummary, type Summary } from '../store/summaries'
 import { listTurns } from '../store/turns'
 import { cheapSummariser } from './background'
 import { fitCurrentTurn, fold, turnsToFold, type Budget, type Past } from './compaction'
-import { bytesOf, entriesOf, type Entry } from './history'
+import { bytesOf, entriesOf, withGoOn, type Entry } from './history'
 import type { Run } from './run'
 import { setAsideNote } from './set-aside'
 import { stepsOf, type Step } from './step'
@@ -68,7 +68,7 @@ export class Context {
     return {
       // Some chat templates refuse a second system message.
       system: [assembly.system, ...notes.filter(Boolean)].join('\n\n'),
-      entries: [...turns.flatMap(({ entries }) => entries), ...current],
+      entries: withGoOn([...turns.flatMap(({ entries }) => entries), ...current]),
     }
   }
 

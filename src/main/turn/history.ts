@@ -91,6 +91,21 @@ export function entriesOf(steps: readonly Step[], maxResultBytes: number): Entry
     )
 }
 
+const goOn: Entry = { message: { role: 'user', text: 'Go on.', images: [] }, bytes: 6, cut: false }
+
+/**
+ * A model answers a person's message or a result, and never its own words or nothing. Where the work went on
+ * with no message, this stands in for one. It is never stored, since the person did not write it.
+ */
+export function withGoOn(entries: readonly Entry[]): Entry[] {
+  const gapBefore = (index: number): Entry[] => {
+    const before = entries[index - 1]?.message
+    const isAnswerable = before && (before.role === 'user' || before.calls.length > 0)
+    return isAnswerable || entries[index]?.message.role === 'user' ? [] : [goOn]
+  }
+  return [...entries.flatMap((entry, index) => [...gapBefore(index), entry]), ...gapBefore(entries.length)]
+}
+
 export function bytesOf(entries: readonly Entry[]): number {
   return entries.reduce((sum, { bytes }) => sum + bytes, 0)
 }

@@ -49,9 +49,9 @@ export async function loadSteps(
   }
 }
 
-/** An expert that has stopped at words before its work is done is told so, since a model answers only a person. */
-export function withReminders(run: Run, steps: readonly Step[], handsIn: boolean): Step[] {
-  const reminder = handsIn ? `Now call ${innerTools.submitResult}.` : 'Go on.'
+/** An expert that stops at words, where it has to hand in a result, is told so. */
+export function withReminders(run: Run, steps: readonly Step[]): Step[] {
+  const reminder = `Now call ${innerTools.submitResult}.`
   return steps.flatMap((step) =>
     step.calls.length > 0 ? step : [step, saying(run, reminder, step.message.createdAt)],
   )

@@ -114,7 +114,10 @@ export async function runThread(run: Run, chain: Chain = [], assignment?: Assign
             context,
             assembly: await assembly(),
             parentCallId: parent?.id ?? null,
-            steps: [...opening, ...withReminders(run, [...before, ...earlier], handsIn)],
+            steps: [
+              ...opening,
+              ...(handsIn ? withReminders(run, [...before, ...earlier]) : [...before, ...earlier]),
+            ],
           }),
         async settle({ message, calls }) {
           if (calls.length === 0) return { message, calls }

@@ -1,57 +1,17 @@
-import type { CallRequest } from '@shared/call'
 import type { turnContract } from '@shared/contract/turns'
-import type { Identity } from '@shared/identity'
-import { verbatim } from '@shared/phrase'
 import { totalUsage } from '@shared/usage'
 import type { Routes } from '../dispatch'
 import { listCalls } from '../store/calls'
 import { listMessages } from '../store/messages'
-import type { StoredTurn } from '../store/turns'
+import { begin, beginCall } from './begin'
 import { callText } from './call-text'
-import { isWaiting, withdraw, type Opening } from './journal'
-import { requireConversation, requireLastTurn, requireVersion } from './lookup'
+import { isWaiting, withdraw } from './journal'
+import { requireLastTurn, requireVersion } from './lookup'
 import type { TurnParts } from './parts'
 import { recover } from './recovery'
 import { resumeAfterSignIn } from './resume'
-import { newCall, newMessage } from './step'
+import { newMessage } from './step'
 import { titleFrom } from './title'
-import { startWork } from './worker'
-
-export async function begin(
-  parts: TurnParts,
-  identity: Identity,
-  conversationId: string,
-  opening: Opening,
-): Promise<StoredTurn> {
-  const conversation = await requireConversation(parts.db, identity, conversationId)
-  await recover(parts, identity)
-  const turn = await parts.journal.begin(identity, conversation, opening)
-  startWork(parts, identity, conversation, turn)
-  return turn
-}
-
-/** It is stored as a request and a call, so that a model later reads it like any other turn. */
-export async function beginCall(
-  parts: TurnParts,
-  identity: Identity,
-  conversationId: string,
-  { alone, ...request }: CallRequest & { alone: boolean },
-): Promise<StoredTurn> {
-  const text = `/${request.tool}`
-  const title = (await parts.catalogue.list(null)).find(({ name }) => name === request.tool)?.title
-  return begin(parts, identity, conversationId, {
-    kind: 'call',
-    resources: alone ? [`tool:${request.tool}`] : null,
-    title: text,
-    steps(turn) {
-      const message = newMessage(turn, { role: 'assistant', text: '' })
-      return [
-        { message: newMessage(turn, { role: 'user', text }), calls: [] },
-        { message, calls: [newCall(message, { ...request, title: title ?? verbatim(request.tool) })] },
-      ]
-    },
-  })
-}
 
 export function turnRoutes(parts: TurnParts): Routes<typeof turnContract> {
   const { db, activity, journal, secrets } = parts
@@ -81,19 +41,12 @@ export function turnRoutes(parts: TurnParts): Routes<typeof turnContract> {
 
       if (last.kind === 'flow') return parts.flows.goOn(parts, identity, last.id)
 
-      // A new turn, so that the guards count afresh. A model answers a person's message, not its own.
-      const lastMessage = (await listMessages(db, identity, [last.id])).findLast(
-        ({ parentCallId }) => !parentCallId,
-      )
-      const needsPrompt = lastMessage?.role === 'assistant' && (lastMessage.partial || last.status === 'done')
+      // A new turn, so that the guards count afresh.
       return begin(parts, identity, conversationId, {
         kind: last.kind === 'dry_run' ? 'dry_run' : 'ask',
         resources: null,
         title: '',
-        steps: (turn) =>
-          needsPrompt
-            ? [{ message: newMessage(turn, { role: 'user', text: '继续 / Go on' }), calls: [] }]
-            : [],
+        steps: () => [],
       })
     },
 
