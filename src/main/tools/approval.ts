@@ -1,15 +1,16 @@
 import type { Approval } from '@shared/call'
 import { phrase, type Phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
+import type { Preview } from '@shared/result'
 import type { Secrets } from '../secrets/secrets'
 import type { StoredCall } from '../store/calls'
 import type { Admission } from './admission'
 import type { Toolset } from './filter'
-import type { CallChange } from './ledger'
+import type { CallChange, Move } from './ledger'
 import { withoutSecrets } from './redaction'
 import { allowedBeforeChange } from './rules'
 
-export const lifetimeMs = 7 * 24 * 60 * 60 * 1000
+const lifetimeMs = 7 * 24 * 60 * 60 * 1000
 
 const definitionChanged = phrase(
   '这个工具的定义在你允许之后变了，所以再问一次。',
@@ -21,6 +22,18 @@ export const changedSincePreview = phrase(
   'Something changed after the preview, so nothing was done. Look at it as it is now, then decide.',
 )
 
+export function newApproval(preview: Preview): Approval {
+  return {
+    preview,
+    cautions: [],
+    canAlwaysAllow: false,
+    edited: false,
+    expiresAt: Date.now() + lifetimeMs,
+    approvedAt: null,
+    rejectionReason: null,
+  }
+}
+
 /** The change that makes a call an approval, or shows a pending one afresh. */
 export function askFor(
   { verdict, plan, cautions }: Admission,
@@ -29,7 +42,7 @@ export function askFor(
 ): CallChange {
   const { tool } = verdict
   const approval: Approval = {
-    preview: plan.preview,
+    ...newApproval(plan.preview),
     cautions: [
       ...(because ? [because] : []),
       ...(allowedBeforeChange(tool, toolset.filter.rules) ? [definitionChanged] : []),
@@ -38,9 +51,6 @@ export function askFor(
     // A rule that asks, or a caution, would go on asking whatever the person allowed.
     canAlwaysAllow: tool.effect !== 'write' && verdict.rule === null && cautions.length === 0,
     edited,
-    expiresAt: Date.now() + lifetimeMs,
-    approvedAt: null,
-    rejectionReason: null,
   }
   return { status: 'pending', approval, definitionHash: tool.definitionHash ?? null }
 }
@@ -85,4 +95,9 @@ export function overtaken(call: StoredCall): Problem {
   if (call.problem) return new Problem(call.problem.code, call.problem.message)
   const decided = phrase('这项确认已经处理过了。', 'This has already been decided.')
   return new Problem('already_decided', laterStates[call.status] ?? decided)
+}
+
+export function orOvertaken({ moved, call }: Move): StoredCall {
+  if (!moved) throw overtaken(call)
+  return call
 }

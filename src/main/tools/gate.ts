@@ -7,9 +7,9 @@ import type { EventBus } from '../event-bus'
 import type { Secrets } from '../secrets/secrets'
 import type { StoredCall } from '../store/calls'
 import { admit, visibleTool, type Admission, type Checks } from './admission'
-import { askFor, changedSincePreview, isAsPreviewed, overtaken } from './approval'
+import { askFor, changedSincePreview, isAsPreviewed, isOverdue, orOvertaken } from './approval'
 import { callContext, outsideContext, type CallContext } from './call-context'
-import type { CallChange, Ledger } from './ledger'
+import type { CallChange, Ledger, Move } from './ledger'
 import { afterHarmlessError, mayChangeSomething, runToOutcome } from './outcome'
 import { withoutSecrets } from './redaction'
 import type { ReadBack } from './tool'
@@ -61,29 +61,26 @@ export class Gate {
     return (await this.#run(call, passage, admission, context, {})).call
   }
 
-  /** Checks everything again, since days may have passed. Throws if the approval was not carried out. */
+  /** Throws if the approval was not carried out. */
   async approve(call: StoredCall, passage: Passage): Promise<StoredCall> {
-    passage.signal.throwIfAborted()
-    const context = callContext(call, passage, this.#events)
-    const approved = { approval: call.approval && { ...call.approval, approvedAt: Date.now() } }
-    let admission: Admission
+    return orOvertaken(await this.#carryOut(call, passage))
+  }
+
+  /** Goes on, after a sign-in, with a call that met a dead token. */
+  async resume(call: StoredCall, passage: Passage): Promise<StoredCall> {
+    const { approval } = call
+    if (!approval?.approvedAt) return this.submit(call, passage)
+    if (isOverdue(call)) return this.#move(call, passage, { status: 'expired' })
     try {
-      admission = await admit(call, passage, context)
+      return (await this.#carryOut(call, passage)).call
     } catch (error) {
-      // The approval is still good when the backend comes back.
-      if (isProblem(error, 'unreachable')) throw error
-      return this.#moveOrThrow(call, passage, { ...approved, ...afterHarmlessError(error, passage.signal) })
-    }
-    if (!isAsPreviewed(call, admission, this.#secrets)) {
-      const again = askFor(admission, passage.toolset, {
-        edited: call.approval?.edited,
-        because: changedSincePreview,
+      if (!isProblem(error, 'unreachable')) throw error
+      const cautions = [problemData(error).message, ...approval.cautions]
+      return this.#move(call, passage, {
+        status: 'pending',
+        approval: { ...approval, cautions, approvedAt: null },
       })
-      throw overtaken(await this.#move(call, passage, again))
     }
-    const ran = await this.#run(call, passage, admission, context, approved)
-    if (!ran.moved) throw overtaken(ran.call)
-    return ran.call
   }
 
   /** Gives a pending call other arguments. If they fail a check, it throws and the call stays as it was. */
@@ -92,7 +89,7 @@ export class Gate {
     const context = callContext(call, passage, this.#events)
     const admission = await admit({ tool: call.tool, arguments: args }, passage, context)
     const change = { ...askFor(admission, passage.toolset, { edited: true }), arguments: args }
-    return this.#moveOrThrow(call, passage, change)
+    return orOvertaken(await this.#store(call, passage, change))
   }
 
   /** Reads back the record of a write that ran or may have. A match settles an unknown outcome. */
@@ -136,15 +133,37 @@ export class Gate {
     }
   }
 
+  /** Checks everything again, since days may have passed. */
+  async #carryOut(call: StoredCall, passage: Passage): Promise<Move> {
+    passage.signal.throwIfAborted()
+    const context = callContext(call, passage, this.#events)
+    const approved = { approval: call.approval && { ...call.approval, approvedAt: Date.now() } }
+    let admission: Admission
+    try {
+      admission = await admit(call, passage, context)
+    } catch (error) {
+      // The approval is still good when the backend, or the app, is back.
+      if (isProblem(error, 'unreachable') || passage.signal.aborted) throw error
+      return this.#store(call, passage, { ...approved, ...afterHarmlessError(error, passage.signal) })
+    }
+    if (isAsPreviewed(call, admission, this.#secrets))
+      return this.#run(call, passage, admission, context, approved)
+    const again = askFor(admission, passage.toolset, {
+      edited: call.approval?.edited,
+      because: changedSincePreview,
+    })
+    return { moved: false, call: await this.#move(call, passage, again) }
+  }
+
   async #run(
     call: StoredCall,
     passage: Passage,
     admission: Admission,
     context: CallContext,
     approved: CallChange,
-  ): Promise<{ moved: boolean; call: StoredCall }> {
+  ): Promise<Move> {
     const { verdict, bound } = admission
-    const claim = (status: 'running' | 'delegated'): ReturnType<Ledger['move']> =>
+    const claim = (status: 'running' | 'delegated'): Promise<Move> =>
       this.#ledger.move(passage.identity, call, { ...approved, status }, verdict)
     if (verdict.tool.effect === 'delegate') return claim('delegated')
 
@@ -166,7 +185,7 @@ export class Gate {
     return { moved: true, call: current }
   }
 
-  #store(call: StoredCall, passage: Passage, change: CallChange): ReturnType<Ledger['move']> {
+  #store(call: StoredCall, passage: Passage, change: CallChange): Promise<Move> {
     const { result, problem, approval, undo } = { ...call, ...change }
     const told = withoutSecrets({ result, problem, approval, undo }, this.#secrets)
     return this.#ledger.move(
@@ -179,11 +198,5 @@ export class Gate {
 
   async #move(call: StoredCall, passage: Passage, change: CallChange): Promise<StoredCall> {
     return (await this.#store(call, passage, change)).call
-  }
-
-  async #moveOrThrow(call: StoredCall, passage: Passage, change: CallChange): Promise<StoredCall> {
-    const stored = await this.#store(call, passage, change)
-    if (!stored.moved) throw overtaken(stored.call)
-    return stored.call
   }
 }

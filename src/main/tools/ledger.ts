@@ -26,6 +26,12 @@ export type Recorder = (sql: Sql, entry: LedgerEntry) => Promise<void>
 
 export type CallChange = Partial<Omit<StoredCall, 'id' | 'revision'>>
 
+/** `moved` is false if someone else moved the call first. `call` is then as they left it. */
+export interface Move {
+  readonly moved: boolean
+  readonly call: StoredCall
+}
+
 export function callView({
   providerId: _p,
   replay: _r,
@@ -63,13 +69,12 @@ export class Ledger {
     this.#recorders = parts.recorders
   }
 
-  /** `moved` is false if someone else moved the call first. `call` is then as they left it. */
   async move(
     identity: Identity,
     call: StoredCall,
     change: CallChange,
     ruling: Ruling | null = null,
-  ): Promise<{ moved: boolean; call: StoredCall }> {
+  ): Promise<Move> {
     const owner = await this.#presence.owner()
     const next = await this.#db.transaction((sql) =>
       this.moveWithin(sql, identity, call, { ...change, owner }, ruling),

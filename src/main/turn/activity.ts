@@ -9,6 +9,11 @@ export class Activity {
   readonly #work = new Set<Work>()
   #closing = false
 
+  /** The app is quitting, which stops work and is not the person's Stop. */
+  get isClosing(): boolean {
+    return this.#closing
+  }
+
   run<Value>(conversationId: string, task: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
     const controller = new AbortController()
     if (this.#closing) controller.abort()

@@ -6,14 +6,15 @@ import { Problem, problemData, type ProblemData } from '@shared/problem'
 import type { Routes } from '../dispatch'
 import { listPendingCalls, type StoredCall } from '../store/calls'
 import { findTurn } from '../store/turns'
-import { isOverdue, isUndecided, overtaken } from '../tools/approval'
+import { isOverdue, orOvertaken } from '../tools/approval'
 import type { Passage } from '../tools/gate'
+import { acquireFor } from './acquire'
+import { beginCall } from './begin'
+import { requireUndecided } from './expiry'
 import { requireCall, requireConversation } from './lookup'
 import type { TurnParts } from './parts'
 import { recover } from './recovery'
 import { resumeOnceDecided } from './resume'
-import { acquireFor } from './acquire'
-import { beginCall } from './begin'
 
 /** Gives `act` the checks that hold for the call's thread now, not those of when it was proposed. */
 function withPassage<Value>(
@@ -39,17 +40,6 @@ function withPassage<Value>(
   })
 }
 
-export async function requireUndecided(
-  parts: TurnParts,
-  identity: Identity,
-  seen: { id: string; revision: number },
-): Promise<StoredCall> {
-  const call = await requireCall(parts.db, identity, seen.id)
-  if (isOverdue(call)) throw overtaken((await parts.ledger.move(identity, call, { status: 'expired' })).call)
-  if (!isUndecided(call) || call.revision !== seen.revision) throw overtaken(call)
-  return call
-}
-
 async function carryOut(parts: TurnParts, identity: Identity, verdict: ApprovalVerdict): Promise<void> {
   const call = await requireUndecided(parts, identity, verdict)
   if (verdict.verdict === 'reject') {
@@ -57,8 +47,7 @@ async function carryOut(parts: TurnParts, identity: Identity, verdict: ApprovalV
       ...call.approval,
       rejectionReason: parts.secrets.redact(verdict.reason) || null,
     }
-    const rejected = await parts.ledger.move(identity, call, { status: 'rejected', approval })
-    if (!rejected.moved) throw overtaken(rejected.call)
+    orOvertaken(await parts.ledger.move(identity, call, { status: 'rejected', approval }))
     return
   }
   if (call.tool === innerTools.askPerson) return parts.flows.accept(parts, identity, call)

@@ -19,22 +19,12 @@ import { searchConversations } from '../store/message-search'
 import { listMessages } from '../store/messages'
 import { lastTurn, listTurns } from '../store/turns'
 import { listUnsent, saveUnsent } from '../store/unsent'
-import { isOverdue } from '../tools/approval'
+import { expireOverdue } from './expiry'
 import { isWaiting, withdraw } from './journal'
 import { requireConversation } from './lookup'
 import type { TurnParts } from './parts'
 import { recover } from './recovery'
-import { resumeOnceDecided } from './resume'
 import { stepsOf } from './step'
-
-/** The turn gets the expiry as the result of its call, when the person next looks at it. */
-async function expireOverdue(parts: TurnParts, identity: Identity, conversationId: string): Promise<void> {
-  const turn = await lastTurn(parts.db, identity, conversationId)
-  if (!turn || !isWaiting(turn.status)) return
-  const overdue = (await listCalls(parts.db, identity, [turn.id])).filter(isOverdue)
-  for (const call of overdue) await parts.ledger.move(identity, call, { status: 'expired' })
-  if (overdue.length > 0) await resumeOnceDecided(parts, identity, turn.id)
-}
 
 export function conversationRoutes(
   parts: TurnParts,
@@ -119,7 +109,8 @@ export function conversationRoutes(
     async 'conversation.open'({ id, before, turns: limit }, identity) {
       const conversation = await requireConversation(db, identity, id)
       await recover(parts, identity)
-      await expireOverdue(parts, identity, id)
+      const last = await lastTurn(db, identity, id)
+      if (last && isWaiting(last.status)) await expireOverdue(parts, identity, last.id)
       const turns = await listTurns(db, identity, id, { before, limit })
       const ids = turns.map((turn) => turn.id)
       const [messages, calls] = await Promise.all([

@@ -38,6 +38,16 @@ export function isWaiting(status: TurnStatus): boolean {
   return status === 'awaiting_approval' || status === 'awaiting_sign_in'
 }
 
+export function awaitsApproval({ status }: StoredCall): boolean {
+  return status === 'pending' || status === 'running'
+}
+
+/** What a turn with these calls has to wait for, if anything. */
+export function waitingStatus(calls: readonly StoredCall[]): 'awaiting_sign_in' | 'awaiting_approval' | null {
+  if (calls.some(({ status }) => status === 'awaiting_sign_in')) return 'awaiting_sign_in'
+  return calls.some(awaitsApproval) ? 'awaiting_approval' : null
+}
+
 export function busy(): Problem {
   return new Problem(
     'busy',

@@ -1,9 +1,9 @@
 import type { Identity } from '@shared/identity'
 import { listOpenTurns, type StoredTurn } from '../store/turns'
-import { isWaiting, type Transition } from './journal'
+import { awaitsApproval, isWaiting, type Transition } from './journal'
 import { requireConversation } from './lookup'
 import type { TurnParts } from './parts'
-import { awaitsApproval, startWork } from './worker'
+import { startWork } from './worker'
 
 /** Of several processes that try at once, one takes the turn up and the others get null. */
 async function takeUp(

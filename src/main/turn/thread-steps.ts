@@ -45,7 +45,10 @@ export async function loadSteps(
     opening: parent
       ? [saying(run, String(parent.arguments.task), parent.createdAt)]
       : steps.filter(({ message }) => message.role === 'user'),
-    made: steps.filter(({ message }) => message.role === 'assistant'),
+    // A reply that broke off names no model. It is no answer, so that step is made again.
+    made: steps.filter(
+      ({ message: { role, partial, model } }) => role === 'assistant' && !(partial && model === null),
+    ),
   }
 }
 

@@ -1,5 +1,5 @@
 import { phrase } from '@shared/phrase'
-import { isProblem, type ProblemData } from '@shared/problem'
+import type { ProblemData } from '@shared/problem'
 import type { Assembly, Lease } from '../agents/assembly'
 import type { StoredCall } from '../store/calls'
 import type { Passage } from '../tools/gate'
@@ -63,15 +63,8 @@ export async function advance(
   const { gate } = run.parts
   run.signal.throwIfAborted()
   let current = call
-  if (call.status === 'awaiting_sign_in' && call.approval?.approvedAt) {
-    current = await gate.approve(call, passage).catch((error: unknown) => {
-      // The gate has made it pending again, which is as open as it was.
-      if (isProblem(error, 'changed_since_preview')) return call
-      throw error
-    })
-  } else if (call.status === 'proposed' || call.status === 'awaiting_sign_in') {
-    current = await gate.submit(call, passage)
-  }
+  if (call.status === 'proposed') current = await gate.submit(call, passage)
+  else if (call.status === 'awaiting_sign_in') current = await gate.resume(call, passage)
   return current.status === 'delegated' ? delegate(run, chain, current, assignment) : current
 }
 

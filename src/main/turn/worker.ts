@@ -4,7 +4,7 @@ import { problemData } from '@shared/problem'
 import type { StoredCall } from '../store/calls'
 import type { StoredTurn } from '../store/turns'
 import { withoutSecrets } from '../tools/redaction'
-import type { Transition } from './journal'
+import { waitingStatus, type Transition } from './journal'
 import type { Ending } from './loop'
 import type { TurnParts } from './parts'
 import type { Run } from './run'
@@ -12,20 +12,19 @@ import { runThread } from './thread'
 import { improveTitle } from './title'
 import { startClock } from './work-clock'
 
-export function awaitsApproval({ status }: StoredCall): boolean {
-  return status === 'pending' || status === 'running'
+/** A turn with no model stands or falls with its one call. */
+function endOfCall(call: StoredCall | undefined): Partial<StoredTurn> {
+  if (call?.problem) return { status: 'failed', problem: call.problem }
+  return { status: call?.status === 'cancelled' ? 'stopped' : 'done' }
 }
 
 function transitionFor(ending: Ending): Transition {
   return ({ kind }, calls) => {
     if (ending.status === 'limit' || ending.status === 'failed') return ending
-    if (ending.status === 'done') {
-      const problem = kind === 'call' ? calls[0]?.problem : null
-      return problem ? { status: 'failed', problem } : { status: 'done' }
-    }
-    if (calls.some(({ status }) => status === 'awaiting_sign_in')) return { status: 'awaiting_sign_in' }
-    // With none left, the person decided while this was still working, and it is for this run to go on.
-    return calls.some(awaitsApproval) ? { status: 'awaiting_approval' } : null
+    if (ending.status === 'done') return kind === 'call' ? endOfCall(calls[0]) : { status: 'done' }
+    // With nothing to wait for, the person decided while this was still working, and it is for this run to go on.
+    const status = waitingStatus(calls)
+    return status && { status }
   }
 }
 
@@ -41,7 +40,11 @@ async function work(run: Run): Promise<void> {
     while (!(await end(transitionFor(await toEnding(run))))) signal.throwIfAborted()
   } catch (error) {
     const problem = withoutSecrets(problemData(error), parts.secrets)
-    await end(() => (signal.aborted ? { status: 'stopped' } : { status: 'failed', problem }))
+    await end((_turn, calls) => {
+      if (!signal.aborted) return { status: 'failed', problem }
+      // Stop withdraws what waits for the person. Quitting does not.
+      return { status: (parts.activity.isClosing && waitingStatus(calls)) || 'stopped' }
+    })
   }
 }
 

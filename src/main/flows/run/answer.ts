@@ -6,7 +6,7 @@ import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { StoredCall } from '../../store/calls'
-import { isUndecided, overtaken } from '../../tools/approval'
+import { isUndecided, orOvertaken, overtaken } from '../../tools/approval'
 import { withoutSecrets } from '../../tools/redaction'
 import type { TurnParts } from '../../turn/parts'
 import { parseOrRefuse } from '../../validation'
@@ -38,5 +38,5 @@ export async function answerQuestion(
     approval: { ...call.approval, approvedAt: Date.now() },
     result: { text: JSON.stringify(answer), blocks: [] },
   })
-  if (!answered.moved) throw overtaken(answered.call)
+  orOvertaken(answered)
 }

@@ -4,7 +4,7 @@ import { withoutBlanks, type FlowNode, type NodeOf } from '@shared/flow'
 import { phrase, verbatim, type Language } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { StoredCall } from '../../store/calls'
-import { lifetimeMs } from '../../tools/approval'
+import { newApproval } from '../../tools/approval'
 import { evaluate, type Scope } from '../definition/expression'
 import { fill, fillEach, fillText } from '../definition/template'
 
@@ -59,15 +59,7 @@ function questionCall(
     tool: innerTools.askPerson,
     arguments: { question, fields: node.fields, answer },
     status: 'pending',
-    approval: {
-      preview: { subject: question, changes, effects: [] },
-      cautions: [],
-      canAlwaysAllow: false,
-      edited: false,
-      expiresAt: Date.now() + lifetimeMs,
-      approvedAt: null,
-      rejectionReason: null,
-    },
+    approval: newApproval({ subject: question, changes, effects: [] }),
   }
 }
 
