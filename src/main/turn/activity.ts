@@ -27,6 +27,10 @@ export class Activity {
     return result
   }
 
+  has(conversationId: string): boolean {
+    return [...this.#work].some((work) => work.conversationId === conversationId)
+  }
+
   /** Work can start more work, so this looks again until there is none. With no id, it covers all. */
   async settled(conversationId?: string, { stop = false } = {}): Promise<void> {
     for (;;) {

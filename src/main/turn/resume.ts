@@ -1,5 +1,5 @@
 import type { Identity } from '@shared/identity'
-import { listOpenTurns, type StoredTurn } from '../store/turns'
+import { findTurn, listOpenTurns, type StoredTurn } from '../store/turns'
 import { awaitsApproval, isWaiting, type Transition } from './journal'
 import { requireConversation } from './lookup'
 import type { TurnParts } from './parts'
@@ -12,9 +12,12 @@ async function takeUp(
   turnId: string,
   when: Transition,
 ): Promise<StoredTurn | null> {
+  const seen = await findTurn(parts.db, identity, turnId)
+  if (!seen) return null
+  const conversation = await requireConversation(parts.db, identity, seen.conversationId)
+  // Nothing may wait between the change and the start, or the turn would seem abandoned.
   const turn = await parts.journal.change(identity, turnId, when)
-  if (turn)
-    startWork(parts, identity, await requireConversation(parts.db, identity, turn.conversationId), turn)
+  if (turn) startWork(parts, identity, conversation, turn)
   return turn
 }
 
