@@ -1,7 +1,8 @@
 import type { Conversation, Shelf, TurnStatus } from '@shared/conversation'
 import type { Identity } from '@shared/identity'
 import { Columns, type Row } from './columns'
-import type { Sql } from './database'
+import type { Database, Sql } from './database'
+import { withoutTrace } from './word-index'
 
 const columns = new Columns<Conversation>({
   id: 'plain',
@@ -121,12 +122,23 @@ export async function markDeleted(
 }
 
 /** Of every identity. One that is pinned, or whose turn is still open, is never too old. */
-export function eraseConversations(sql: Sql, deletedBefore: number, untouchedSince: number): Promise<number> {
-  return sql.run(
-    `DELETE FROM conversations WHERE deleted_at < ? OR (
-       updated_at < ? AND shelf <> 'pinned' AND id NOT IN (
-         SELECT conversation_id FROM turns WHERE status IN ('running', 'awaiting_approval', 'awaiting_sign_in')))`,
-    deletedBefore,
-    untouchedSince,
-  )
+export function eraseConversations(
+  db: Database,
+  deletedBefore: number,
+  untouchedSince: number,
+): Promise<number> {
+  const due = `FROM conversations WHERE deleted_at < ? OR (
+     updated_at < ? AND shelf <> 'pinned' AND id NOT IN (
+       SELECT conversation_id FROM turns WHERE status IN ('running', 'awaiting_approval', 'awaiting_sign_in')))`
+  return db.transaction(async (sql) => {
+    const messages = await sql.get<{ count: number }>(
+      `SELECT count(*) AS count FROM messages
+       WHERE turn_id IN (SELECT id FROM turns WHERE conversation_id IN (SELECT id ${due}))`,
+      deletedBefore,
+      untouchedSince,
+    )
+    return withoutTrace(sql, 'message_words', messages?.count ?? 0, () =>
+      sql.run(`DELETE ${due}`, deletedBefore, untouchedSince),
+    )
+  })
 }
