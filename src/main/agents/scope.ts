@@ -8,6 +8,8 @@ import { definitionsOf, type Snapshot } from './library'
 
 /** What a resource set comes to for one agent. */
 export interface Scope extends Demand {
+  /** As it stood when the scope was worked out. */
+  readonly library: Snapshot
   readonly agent: Agent
   /** Those to which it may hand a task. */
   readonly experts: readonly Agent[]
@@ -45,6 +47,7 @@ export function scopeOf(library: Snapshot, agent: Agent, picked: ResourceSet): S
   )
   const patterns = [...agent.tools, ...skills.flatMap(({ tools }) => tools)]
   return {
+    library,
     agent,
     experts,
     skills,

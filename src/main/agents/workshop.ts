@@ -51,15 +51,14 @@ export function createWorkshop(library: Library, suppliers: Suppliers): Workshop
 
     async gather({ identity, contextWindow: chosenWindow = Infinity }, scope, demand) {
       const { key, modelId, tier } = scope.agent
-      const [catalogue, model, rules, grants, snapshot, servers] = await Promise.all([
+      const [catalogue, model, rules, grants, servers] = await Promise.all([
         suppliers.catalogue.list(demand),
         suppliers.modelFor(identity, { modelId, tier }),
         suppliers.rules(identity),
         suppliers.grants(identity),
-        library.snapshot(),
         suppliers.servers?.() ?? [],
       ])
-      const dormant = key === entryAgentKey ? dormantResources(snapshot, servers, scope) : null
+      const dormant = key === entryAgentKey ? dormantResources(scope, servers) : null
       const contextWindow = Math.min(model.contextWindow, chosenWindow)
       return { scope, catalogue, model, contextWindow, rules, grants, dormant }
     },

@@ -12,6 +12,23 @@ export interface StoredCall extends Call {
   readonly owner: string | null
 }
 
+const changing = {
+  arguments: 'json',
+  status: 'plain',
+  revision: 'plain',
+  approval: 'json',
+  definitionHash: 'plain',
+  result: 'json',
+  problem: 'json',
+  readBack: 'plain',
+  undo: 'json',
+  owner: 'plain',
+} as const
+
+/** The part of a call that can change once it is stored. */
+export type CallState = Pick<StoredCall, keyof typeof changing>
+
+const state = new Columns<CallState>(changing)
 const columns = new Columns<StoredCall>({
   id: 'plain',
   conversationId: 'plain',
@@ -23,17 +40,8 @@ const columns = new Columns<StoredCall>({
   replay: 'json',
   tool: 'plain',
   title: 'json',
-  arguments: 'json',
-  status: 'plain',
-  revision: 'plain',
-  approval: 'json',
-  definitionHash: 'plain',
-  result: 'json',
-  problem: 'json',
-  readBack: 'plain',
-  undo: 'json',
-  owner: 'plain',
   createdAt: 'plain',
+  ...changing,
 })
 
 export async function insertCall(sql: Sql, identity: Identity, call: StoredCall): Promise<void> {
@@ -47,8 +55,8 @@ export async function insertCall(sql: Sql, identity: Identity, call: StoredCall)
 /** Compare-and-swap: false if the stored revision is no longer the one before `next.revision`. */
 export async function replaceCall(sql: Sql, identity: Identity, next: StoredCall): Promise<boolean> {
   const changed = await sql.run(
-    `UPDATE calls SET (${columns.names}) = (${columns.slots}) WHERE identity_id = ? AND id = ? AND revision = ?`,
-    ...columns.values(next),
+    `UPDATE calls SET (${state.names}) = (${state.slots}) WHERE identity_id = ? AND id = ? AND revision = ?`,
+    ...state.values(next),
     identity.id,
     next.id,
     next.revision - 1,

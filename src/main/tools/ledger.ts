@@ -2,7 +2,7 @@ import type { Arguments, Call, CallStatus } from '@shared/call'
 import type { Identity } from '@shared/identity'
 import type { ProblemData } from '@shared/problem'
 import type { EventBus } from '../event-bus'
-import { findCall, replaceCall, type StoredCall } from '../store/calls'
+import { findCall, replaceCall, type CallState, type StoredCall } from '../store/calls'
 import type { Database, Sql } from '../store/database'
 import type { Presence } from '../store/presence'
 import type { Ruling } from './rules'
@@ -24,7 +24,7 @@ export interface LedgerEntry {
 /** Writes in the transaction that moves the call, so that neither is stored without the other. */
 export type Recorder = (sql: Sql, entry: LedgerEntry) => Promise<void>
 
-export type CallChange = Partial<Omit<StoredCall, 'id' | 'revision'>>
+export type CallChange = Partial<Omit<CallState, 'revision'>>
 
 /** `moved` is false if someone else moved the call first. `call` is then as they left it. */
 export interface Move {

@@ -40,7 +40,9 @@ export async function loadSteps(
 ): Promise<{ opening: Step[]; made: Step[] }> {
   const { parts, identity, turn } = run
   const messages = await listMessages(parts.db, identity, [turn.id])
-  const steps = stepsOf(messages, await listCalls(parts.db, identity, [turn.id]), parent?.id ?? null)
+  const hasReplies = messages.some(({ role }) => role === 'assistant')
+  const calls = hasReplies ? await listCalls(parts.db, identity, [turn.id]) : []
+  const steps = stepsOf(messages, calls, parent?.id ?? null)
   return {
     opening: parent
       ? [saying(run, String(parent.arguments.task), parent.createdAt)]

@@ -6,7 +6,6 @@ import { argument, defineRead } from '../../tools/define-tool'
 import { judge, type Filter } from '../../tools/filter'
 import { matchesAny } from '@shared/patterns'
 import type { Tool } from '../../tools/tool'
-import type { Snapshot } from '../library'
 import type { Scope } from '../scope'
 import { lazyIndex, type Searchable } from '../search/lazy-index'
 
@@ -35,7 +34,8 @@ function described(resource: string, name: Phrase, description: Phrase): Dormant
   }
 }
 
-export function dormantResources(library: Snapshot, servers: readonly ServerName[], scope: Scope): Dormant[] {
+export function dormantResources(scope: Scope, servers: readonly ServerName[]): Dormant[] {
+  const { library } = scope
   const experts = [...library.agents.values()].filter(({ definition }) => definition.key !== entryAgentKey)
   const skills = [...library.skills.values()].filter(
     ({ definition }) =>
