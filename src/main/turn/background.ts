@@ -58,7 +58,9 @@ export async function cheapSummariser(
     maxBytes: budgetFor(model.contextWindow).historyBytes,
     async summarise(earlier, transcript) {
       const text = `<summary>\n${earlier}\n</summary>\n<new>\n${transcript}</new>`
-      return headOf(await askInBackground(run, assembly, model, 'summary', text), maxSummaryBytes)
+      const summary = await askInBackground(run, assembly, model, 'summary', text)
+      // A model that spends its output on thinking says nothing, which must not wipe what was known.
+      return headOf(summary || earlier, maxSummaryBytes)
     },
   }
 }

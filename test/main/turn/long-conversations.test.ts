@@ -83,3 +83,14 @@ test('E1: a request that is too long is shortened and sent once more, never unch
 test('a cut never splits a character', () => {
   expect([5, 6, 7, 8].map((bytes) => headOf('a停😀电', bytes))).toEqual(['a停', 'a停', 'a停', 'a停😀'])
 })
+
+test('a summary that comes back empty does not wipe the one before it', async () => {
+  const app = await startApp()
+  const { conversationId } = await app.ask('字'.repeat(199_000))
+  app.model.queue('小王 keeps the key.')
+  app.model.otherwise = ({ messages }) =>
+    messages[0].content.includes('running summary') ? { reasoning: 'Let me think.' } : 'Done.'
+  expect((await app.ask('Who keeps it?', { conversationId })).status).toBe('done')
+  expect(app.model.requests.at(-2).messages[1].content).toContain('小王 keeps the key.')
+  expect(app.model.requests.at(-1).messages[0].content).toContain('小王 keeps the key.')
+})
