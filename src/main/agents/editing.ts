@@ -6,7 +6,7 @@ import { deleteDefinition, putDefinition, type DefinitionKind } from '../store/d
 import { addPromptVersion, deletePromptVersions } from '../store/prompt-versions'
 import type { Entry, Shelf, Snapshot } from './library'
 
-export function shelfOf(library: Snapshot, kind: DefinitionKind): Shelf<unknown> {
+function shelfOf(library: Snapshot, kind: DefinitionKind): Shelf<unknown> {
   return library[`${kind}s`]
 }
 

@@ -30,7 +30,7 @@ export const offerOf = memoize(({ name, description, schema }: Tool): ToolOffer 
   parameters: withoutFormKeywords(schema) as JsonSchema,
 }))
 
-export const tokensOfOffer = memoize((offer: ToolOffer): number => estimateTokenCount(JSON.stringify(offer)))
+const tokensOfOffer = memoize((offer: ToolOffer): number => estimateTokenCount(JSON.stringify(offer)))
 
 export function tokensOf(tools: readonly Tool[]): number {
   return tools.reduce((sum, tool) => sum + tokensOfOffer(offerOf(tool)), 0)

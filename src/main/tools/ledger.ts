@@ -32,13 +32,7 @@ export interface Move {
   readonly call: StoredCall
 }
 
-export function callView({
-  providerId: _p,
-  replay: _r,
-  definitionHash: _d,
-  owner: _o,
-  ...call
-}: StoredCall): Call {
+function callView({ providerId: _p, replay: _r, definitionHash: _d, owner: _o, ...call }: StoredCall): Call {
   return call
 }
 

@@ -24,7 +24,7 @@ export type Ending =
   | { readonly status: 'paused' }
 
 /** Null means that the model is asked again. */
-export function endingAfter(steps: readonly Step[], thread: Thread): Ending | null {
+function endingAfter(steps: readonly Step[], thread: Thread): Ending | null {
   const last = steps.at(-1)
   if (!last) return null
   if (last.calls.some(isOpen)) return { status: 'paused' }

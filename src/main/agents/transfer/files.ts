@@ -6,7 +6,7 @@ export interface BroughtFile {
   readonly bytes: Uint8Array
 }
 
-export const maxImportMegabytes = 10
+const maxImportMegabytes = 10
 export const maxImportBytes = maxImportMegabytes * 1e6
 
 export function badFile(path: string, { zh, en }: Phrase): Problem {

@@ -17,7 +17,7 @@ function isMaskOf(live: unknown, sent: unknown): boolean {
 }
 
 /** Whether the record holds every argument, as far as the account may read it. */
-export function holdsArguments<Row>(kind: RecordKind<Row>, row: Row, args: Arguments): boolean {
+function holdsArguments<Row>(kind: RecordKind<Row>, row: Row, args: Arguments): boolean {
   return Object.entries(stored(kind, args)).every(([property, sent]) => {
     const live = row[property as keyof Row]
     return live === undefined || isSame(live, sent) || isMaskOf(live, sent)

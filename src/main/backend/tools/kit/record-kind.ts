@@ -51,7 +51,7 @@ export function shownFields<Row>(kind: RecordKind<Row>, row: Row, volatile = tru
     .map((field) => ({ ...headingOf(field), value: cellOf(row, field) }))
 }
 
-export function cardOf<Row>(kind: RecordKind<Row>, row: Row): Block {
+function cardOf<Row>(kind: RecordKind<Row>, row: Row): Block {
   return { kind: 'record', title: kind.title(row), fields: shownFields(kind, row) }
 }
 
