@@ -4,6 +4,7 @@ import type { Routes } from '../../dispatch'
 import type { Foundation } from '../../foundation'
 import { deleteOperation, listOperations } from '../../store/operations'
 import type { ToolSource } from '../../tools/catalogue'
+import type { Tool } from '../../tools/tool'
 import { backendKey } from '../account'
 import type { Backend } from '../backend'
 import { candidatesIn } from './candidates'
@@ -26,12 +27,18 @@ export function createOperations(
   const keyOf = async (identity: Identity): Promise<string> =>
     backendKey(identity, (await backendOf(identity)).address)
 
+  // The same tools as the same objects, so that their schemas are not made again for each turn.
+  let built: { key: string; tools: Tool[] } | undefined
+
   return {
     shelf: createShelf(db, reservedNames),
     source: {
       async list() {
         const stored = await listOperations(db)
-        return stored.map((entry) => operationTool(entry, stored, backendOf))
+        const key = JSON.stringify(stored)
+        if (built?.key !== key)
+          built = { key, tools: stored.map((entry) => operationTool(entry, stored, backendOf)) }
+        return built.tools
       },
     },
     routes: {
