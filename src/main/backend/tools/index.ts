@@ -48,7 +48,7 @@ import { getTask } from './workflow/get-task'
 import { sendBackTask } from './workflow/send-back-task'
 import { terminateTask } from './workflow/terminate-task'
 
-const toolsBySubject: Readonly<Record<string, readonly BackendTool[]>> = {
+export const toolsBySubject: Readonly<Record<string, readonly BackendTool[]>> = {
   Context: [getCurrentTime, getCurrentUser, getCurrentDept, getCurrentPermissions],
   Departments: [searchDept, getDept, createDept, updateDept, deleteDept],
   People: [
