@@ -21,7 +21,7 @@ const everything = resolve('node_modules/@modelcontextprotocol/server-everything
 const args = { message: 'hello' }
 
 const unused = (): never => {
-  throw new Error('The benchmark has no browser and no endpoint.')
+  throw new Error('The benchmark has no browser, and takes no request.')
 }
 
 /** All that the gate has a tool do: check the arguments, prepare, call, and turn the answer into a result. */
@@ -83,7 +83,7 @@ export const suite: Suite = async function* (): AsyncIterable<Finding> {
   const host = { dataFolder, env: process.env, demo: false, hasWindow: false }
   const mcp = createMcp(
     { host, db, fetch, policy: noPolicy, events: new EventBus(), secrets: memorySecrets(), openLink: unused },
-    { reservedNames: new Set(), current: unused, tools: unused, read: unused },
+    { reservedNames: new Set() },
   )
   cleanUp.defer(() => mcp.close())
 
