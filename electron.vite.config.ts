@@ -7,7 +7,7 @@ const alias = { '@shared': resolve('src/shared'), '@main': resolve('src/main') }
 // The libraries that the first screen needs, in files of their own that the browser can compile side by side.
 const libraries = [
   { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
-  { name: 'markdown', test: /node_modules[\\/](react-markdown|remark-.*|dompurify)[\\/]/ },
+  { name: 'markdown', test: /node_modules[\\/](marked|marked-cjk-friendly|entities|remend|dompurify)[\\/]/ },
   { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
 ]
 
@@ -24,7 +24,7 @@ export default defineConfig({
         input: { electron: 'src/main/hosts/electron/main.ts', cli: 'src/main/hosts/cli/main.ts' },
         external: ['sqlite3', 'keytar'],
         // unpdf looks for pdf.js's files beside itself, and does without them when it cannot.
-        transform: { define: { 'import.meta': '{}' } },
+        transform: { define: { 'import.meta.resolve': 'undefined' } },
         output: { format: 'cjs', dynamicImportInCjs: false, chunkFileNames: '[name]-[hash].js' },
       },
     },

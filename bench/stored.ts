@@ -8,11 +8,12 @@ import { insertMessage } from '@main/store/messages'
 import { insertTurn, type StoredTurn } from '@main/store/turns'
 import { newMessage } from '@main/turn/step'
 
+const scratch = mkdtempSync(join(tmpdir(), 'deskhand-bench-'))
+process.once('exit', () => rmSync(scratch, { recursive: true, force: true }))
+
 /** Removed when the process exits. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'deskhand-bench-'))
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }))
-  return folder
+  return mkdtempSync(join(scratch, 'folder-'))
 }
 
 /** Fills an empty conversation, two messages to a turn, without running any turn. */
