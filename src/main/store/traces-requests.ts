@@ -22,7 +22,8 @@ const columns = new Columns<StoredRequest>({
   series: 'plain',
   thread: 'plain',
   baseId: 'plain',
-  edits: 'json',
+  // The batch is JSON already, so SQLite stores the array's text, and a long request is escaped only once.
+  edits: 'plain',
 })
 
 export function insertRequests(sql: Sql, rows: readonly StoredRequest[]): Promise<void> {

@@ -14,17 +14,6 @@ const groupings = {
   model: { column: 'model', keyOf: ({ model }: Fact) => model ?? '' },
 } as const
 
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    const group = groups.get(key) ?? []
-    group.push(item)
-    groups.set(key, group)
-  }
-  return groups
-}
-
 /** By nearest rank, so each is a time that was measured. */
 export function percentiles(values: readonly (number | null)[]): Figures['latencyMs'] {
   const sorted = values.filter((value) => value !== null).sort((a, b) => a - b)
@@ -53,7 +42,7 @@ function figuresOf(
 }
 
 function commonestErrors(calls: readonly CallFact[]): Insights['errors'] {
-  return [...grouped(calls.filter(hasFailed), ({ tool, problem }) => `${tool} ${problem?.code}`).values()]
+  return [...Map.groupBy(calls.filter(hasFailed), ({ tool, problem }) => `${tool} ${problem?.code}`).values()]
     .flatMap((alike) => {
       const latest = alike.at(-1)
       return latest?.problem
@@ -76,7 +65,7 @@ export async function readInsights(
   const steps = await listStepFacts(sql, identity, since)
   const calls = await listCallFacts(sql, identity, since)
 
-  const [stepsBy, callsBy] = [grouped(steps, keyOf), grouped(calls, keyOf)]
+  const [stepsBy, callsBy] = [Map.groupBy(steps, keyOf), Map.groupBy(calls, keyOf)]
   const keys =
     by === 'day'
       ? Array.from({ length: days }, (_, ago) => dayOf(startOfDay(ago))).reverse()

@@ -48,7 +48,10 @@ export class RequestArchive {
     for (const { body, ...place } of requests) {
       const thread = `${place.series} ${place.thread}`
       const base = bases.get(thread) ?? (await this.#storedBase(sql, place))
-      const parts = partsOf(this.#secrets.redact(withoutImages(body)))
+      // Most of a body is its tools, which seldom change and were cleaned when they last did.
+      const parts = partsOf(body).map((part, at) =>
+        part === base.parts[at] ? part : this.#secrets.redact(withoutImages(part)),
+      )
       rows.push({ ...place, baseId: base.id, edits: editsBetween(base.parts, parts) })
       bases.set(thread, { id: place.id, parts })
     }
