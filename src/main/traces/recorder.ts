@@ -17,7 +17,6 @@ class Attempts implements RequestObserver {
   readonly retries: Retry[] = []
   last: Attempt | undefined
   firstTokenMs: number | null = null
-  #sentAt = 0
   #failure: Retry | undefined
 
   sent(attempt: Attempt): void {
@@ -25,11 +24,10 @@ class Attempts implements RequestObserver {
     this.last = attempt
     this.firstTokenMs = null
     this.#failure = undefined
-    this.#sentAt = Date.now()
   }
 
   answering(): void {
-    this.firstTokenMs ??= Date.now() - this.#sentAt
+    this.firstTokenMs ??= Date.now() - this.startedAt
   }
 
   failed(failure: Retry): void {

@@ -34,6 +34,7 @@ const spanSchema = z.discriminatedUnion('kind', [
     provider: z.string().nullable(),
     agentKey: z.string().nullable(),
     promptVersion: z.number().nullable(),
+    /** From `startedAt`, so any retries are within it. */
     firstTokenMs: z.number().nullable(),
     retries: z.array(retrySchema),
     usage: usageSchema.nullable(),

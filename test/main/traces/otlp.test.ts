@@ -33,8 +33,8 @@ test('spans and metrics reach the collector by quitting, with its headers and no
   ])
     expect(collector.text('/v1/traces')).toContain(name)
   for (const name of [
-    'gen_ai.client.token.usage',
-    'time_to_first_chunk',
+    'gen_ai.client.inference.usage.input_tokens',
+    'gen_ai.client.inference.time_to_first_chunk',
     'deskhand.tool.calls',
     'deskhand.ratings',
   ])

@@ -3,7 +3,11 @@ import type { CallSpan, StepSpan } from '@shared/contract/traces'
 import type { ProblemData } from '@shared/problem'
 
 /** The conventions' names, for the providers that Deskhand names otherwise. */
-const providerNames: Readonly<Record<string, string>> = { gemini: 'gcp.gemini', azure: 'azure.ai.openai' }
+const providerNames: Readonly<Record<string, string>> = {
+  gemini: 'gcp.gemini',
+  azure: 'azure.ai.openai',
+  moonshot: 'moonshot_ai',
+}
 
 /** The SDK keeps a key whose value is undefined. */
 export function present(attributes: Record<string, Attributes[string] | null>): Attributes {

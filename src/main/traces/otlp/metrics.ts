@@ -1,4 +1,4 @@
-import type { Histogram, Meter } from '@opentelemetry/api'
+import type { Counter, Histogram, Meter } from '@opentelemetry/api'
 import { innerTools } from '@shared/agent'
 import type { Rating, Trace } from '@shared/contract/traces'
 import type { StepRecord } from '../../store/traces'
@@ -10,6 +10,8 @@ export interface Metrics {
   rating(rating: Rating): void
 }
 
+const inference = 'gen_ai.client.inference'
+
 const series = (first: number, factor: number, length: number): number[] =>
   Array.from({ length }, (_, place) => first * factor ** place)
 
@@ -20,11 +22,18 @@ const tokenBuckets = series(1, 4, 14)
 export function createMetrics(meter: Meter): Metrics {
   const histogram = (name: string, unit: string, explicitBucketBoundaries: number[]): Histogram =>
     meter.createHistogram(name, { unit, advice: { explicitBucketBoundaries } })
-  const tokens = histogram('gen_ai.client.token.usage', '{token}', tokenBuckets)
-  const duration = histogram('gen_ai.client.operation.duration', 's', secondBuckets)
-  const firstChunk = histogram('gen_ai.client.operation.time_to_first_chunk', 's', secondBuckets)
+  const tokenCounter = (name: string): Counter =>
+    meter.createCounter(`${inference}.usage.${name}`, { unit: '{token}' })
+  const tokensUsed = [
+    ['inputTokens', tokenCounter('input_tokens')],
+    ['outputTokens', tokenCounter('output_tokens')],
+    ['cachedTokens', tokenCounter('cache_read.input_tokens')],
+  ] as const
+  const inputSize = histogram(`${inference}.operation.input_tokens`, '{token}', tokenBuckets)
+  const outputSize = histogram(`${inference}.operation.output_tokens`, '{token}', tokenBuckets)
+  const duration = histogram(`${inference}.duration`, 's', secondBuckets)
+  const firstChunk = histogram(`${inference}.time_to_first_chunk`, 's', secondBuckets)
   const stepsPerTurn = histogram('deskhand.turn.steps', '{step}', [1, 2, 3, 4, 6, 8, 10, 15, 20, 40])
-  const cached = meter.createCounter('deskhand.tokens.cached', { unit: '{token}' })
   const cost = meter.createCounter('deskhand.cost')
   const calls = meter.createCounter('deskhand.tool.calls', { unit: '{call}' })
   const approvals = meter.createCounter('deskhand.approvals', { unit: '{approval}' })
@@ -38,9 +47,10 @@ export function createMetrics(meter: Meter): Metrics {
         duration.record((step.endedAt - step.startedAt) / 1000, { ...model, ...errorOf(step.problem) })
         if (firstTokenMs !== null) firstChunk.record(firstTokenMs / 1000, model)
         if (!usage) continue
-        tokens.record(usage.inputTokens, { ...model, 'gen_ai.token.type': 'input' })
-        tokens.record(usage.outputTokens, { ...model, 'gen_ai.token.type': 'output' })
-        cached.add(usage.cachedTokens, model)
+        inputSize.record(usage.inputTokens, model)
+        outputSize.record(usage.outputTokens, model)
+        for (const [field, counter] of tokensUsed)
+          if (usage[field] > 0) counter.add(usage[field], { ...model, 'gen_ai.token.modality': 'unknown' })
         if (usage.cost !== null) cost.add(usage.cost, model)
       }
     },
