@@ -38,6 +38,7 @@ test('an answer opens its waterfall, down to the exact request, and counts in th
     .last()
     .click()
   await dialog.getByRole('button', { name: 'user 通知大家周五停电' }).waitFor()
+  await dialog.getByRole('button', { name: 'assistant ask_expert {' }).waitFor()
   await dialog.getByRole('tab', { name: '请求原文' }).click()
   const { headers: _headers, ...sent } = model.requests.at(-1)
   expect(await dialog.locator('pre').textContent()).toBe(JSON.stringify(sent))

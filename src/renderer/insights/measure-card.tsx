@@ -73,12 +73,12 @@ export function MeasureCard({ measure, total, groups, by, asTable }: CardProps):
           <p className={styles.totals}>
             {measure.series.map(({ name, color, value }) => (
               <span key={name}>
-                <b>{mark + format(value(total) ?? 0)}</b>
                 {measure.series.length > 1 && (
                   <>
                     <i style={{ background: color }} /> {t(name)}
                   </>
-                )}
+                )}{' '}
+                <b>{mark + format(value(total) ?? 0)}</b>
               </span>
             ))}
           </p>

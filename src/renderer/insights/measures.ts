@@ -11,7 +11,7 @@ interface Series {
 
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null)
 
-const [strong, pale] = ['var(--accent-solid)', 'color-mix(in srgb, var(--accent-solid) 42%, var(--surface))']
+const [strong, pale] = ['var(--accent-solid)', 'color-mix(in srgb, var(--accent-solid) 42%, white)']
 
 const spread = (field: 'latencyMs' | 'firstTokenMs') =>
   [

@@ -8,6 +8,8 @@ interface Item {
   role?: string
   type?: string
   content?: unknown
+  tool_calls?: { function: { name: string; arguments: string } }[]
+  tool_call_id?: string
 }
 
 interface Body {
@@ -20,11 +22,12 @@ interface Body {
 const asText = (value: unknown): string =>
   typeof value === 'string' ? value : JSON.stringify(value, null, 2)
 
-function partOf({ role, type, content, ...rest }: Item): RequestPart {
+function partOf({ role, type, content, tool_calls = [], tool_call_id: _id, ...rest }: Item): RequestPart {
   const said = Array.isArray(content)
     ? content.map((piece: { text?: string }) => piece.text ?? piece)
     : [content]
-  const pieces = [...said, Object.keys(rest).length > 0 && rest].filter(Boolean)
+  const calls = tool_calls.map(({ function: called }) => `${called.name} ${called.arguments}`)
+  const pieces = [...said, ...calls, Object.keys(rest).length > 0 && rest].filter(Boolean)
   return { label: role ?? type ?? '', text: pieces.map(asText).join('\n') }
 }
 

@@ -12,7 +12,7 @@ export const useStrings = defineStrings('traces', {
   ),
   empty: phrase('这一轮没有调用模型或工具', 'This turn called no model and no tool'),
   worked: phrase('用时', 'Time'),
-  waited: phrase('等待确认', 'Waited for you'),
+  waited: phrase('等待你操作', 'Waited for you'),
   steps: phrase('步数', 'Steps'),
   calls: phrase('调用', 'Calls'),
   tokens: phrase('Token', 'Tokens'),

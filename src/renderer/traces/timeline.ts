@@ -1,21 +1,27 @@
 import type { Span } from '@shared/contract/traces'
 
-type Timed = Pick<Span, 'kind' | 'startedAt' | 'endedAt'>
-
-/** A longer stretch with no step or call under way is a wait for the person. */
-const longestPauseMs = 1000
+/** With no approval to explain it, a longer pause is still a wait: for a sign-in, or for the app to be opened. */
+const longestPauseMs = 30_000
 
 /** Turns a clock time into time worked since `start`, so that a day's wait for an approval flattens no bar. */
-export function workClock(start: number, spans: readonly Timed[]): (time: number) => number {
-  const work = spans.filter(({ kind }) => kind === 'step' || kind === 'call')
-  // An expert or a node lasts through its waits, so only its end marks activity.
-  const ends = spans.map(({ endedAt }) => ({ startedAt: endedAt, endedAt }))
+export function workClock(start: number, spans: readonly Span[]): (time: number) => number {
+  const work = spans
+    // An expert or a node lasts through its waits, so only its end marks activity.
+    .map((span) =>
+      span.kind === 'step' || span.kind === 'call' ? span : { ...span, startedAt: span.endedAt },
+    )
+    .sort((a, b) => a.startedAt - b.startedAt || Number(waited(b)) - Number(waited(a)))
   const waits: { from: number; to: number }[] = []
   let busyUntil = start
-  for (const { startedAt, endedAt } of [...work, ...ends].sort((a, b) => a.startedAt - b.startedAt)) {
-    if (startedAt - busyUntil > longestPauseMs) waits.push({ from: busyUntil, to: startedAt })
-    busyUntil = Math.max(busyUntil, endedAt)
+  for (const span of work) {
+    if (span.startedAt - busyUntil > (waited(span) ? 0 : longestPauseMs))
+      waits.push({ from: busyUntil, to: span.startedAt })
+    busyUntil = Math.max(busyUntil, span.endedAt)
   }
   return (time) =>
     waits.reduce((worked, { from, to }) => worked - Math.max(0, Math.min(time, to) - from), time - start)
+}
+
+function waited(span: Span): boolean {
+  return span.kind === 'call' && span.waitedMs !== null
 }

@@ -28,14 +28,13 @@ function TraceView({ trace }: { trace: Trace }): ReactNode {
   const steps = spans.filter((span) => span.kind === 'step')
   const usage = totalUsage(steps.map((step) => step.usage))
   const waitedMs = endedAt - turn.createdAt - clock(endedAt)
-  const asked = spans.some((span) => span.kind === 'call' && span.waitedMs !== null)
   return (
     <>
       {expired && <Notice>{t('expired', { days: traceDays })}</Notice>}
       <Facts
         facts={[
           [t('worked'), !expired && formatDuration(clock(endedAt), language)],
-          [t('waited'), asked && waitedMs > 0 && formatDuration(waitedMs, language)],
+          [t('waited'), !expired && waitedMs > 0 && formatDuration(waitedMs, language)],
           [t('steps'), steps.filter(({ purpose }) => purpose === 'step').length],
           [t('calls'), spans.filter(({ kind }) => kind === 'call').length],
           [
