@@ -1,4 +1,6 @@
+import type { Call } from '@shared/call'
 import type { turnContract } from '@shared/contract/turns'
+import type { Turn } from '@shared/conversation'
 import { totalUsage } from '@shared/usage'
 import type { Routes } from '../dispatch'
 import { listCalls } from '../store/calls'
@@ -12,6 +14,11 @@ import { recover } from './recovery'
 import { resumeAfterSignIn } from './resume'
 import { newMessage } from './step'
 import { titleFrom } from './title'
+
+/** A turn that fails, as at a refused sign-in, cancels its call, which says less than the cause does. */
+function answerOfCall({ problem }: Turn, call: Call): string {
+  return callText(problem && call.status === 'cancelled' ? { ...call, status: 'failed', problem } : call)
+}
 
 export function turnRoutes(parts: TurnParts): Routes<typeof turnContract> {
   const { db, activity, journal, secrets } = parts
@@ -63,7 +70,7 @@ export function turnRoutes(parts: TurnParts): Routes<typeof turnContract> {
       const messages = await listMessages(db, identity, [turn.id])
       const calls = await listCalls(db, identity, [turn.id])
       const reply = messages.findLast(({ role, parentCallId }) => role === 'assistant' && !parentCallId)
-      const answer = turn.kind === 'call' && calls[0] ? callText(calls[0]) : (reply?.text ?? '')
+      const answer = turn.kind === 'call' && calls[0] ? answerOfCall(turn, calls[0]) : (reply?.text ?? '')
       return { turn, answer, calls, usage: totalUsage(messages.map(({ usage }) => usage)) }
     },
   }

@@ -146,3 +146,8 @@ test('with no model, the turn says how to connect one', async () => {
   const app = await startApp({ demo: false, model: null })
   expect((await app.ask('Hello')).turn).toMatchObject({ status: 'failed', problem: { code: 'no_model' } })
 })
+
+test('a call with no model that could not begin answers with the cause', async () => {
+  const app = await startApp({ demo: false, env: { DESKHAND_USERNAME: 'clerk' } })
+  expect((await app.call('get_current_user')).answer).toMatch(/^Error: .*DESKHAND_BACKEND_URL is not set/)
+})
