@@ -35,8 +35,8 @@ function requireImportable({ name, method, path }: Operation, otherTools: Readon
     throw new Problem(
       'name_taken',
       phrase(
-        `${name} 是内置工具或 MCP 工具的名称，请换一个。`,
-        `${name} is the name of a built-in tool or an MCP server’s. Choose another.`,
+        `已有名为 ${name} 的内置工具或 MCP 工具，请换一个名称。`,
+        `There is already a tool named ${name}, built in or on an MCP server. Choose another name.`,
       ),
     )
   }
