@@ -225,8 +225,8 @@ test('an MCP tool can be always allowed, shows its media and data, and can be st
   await button('始终允许').click()
   await button('始终允许', page.getByRole('dialog')).click()
 
+  await expect.poll(() => model.requests.length, { timeout: 60_000 }).toBe(3)
   await button('确认执行').click()
-  expect(model.requests).toHaveLength(3)
   await page.getByRole('term').getByText('humidity').waitFor()
   expect(await page.locator('figure img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
   await page

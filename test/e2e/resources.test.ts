@@ -50,7 +50,7 @@ test('the panel gives each hidden tool its reason, and a deleted resource is sho
   await client('resourceSet.setDefault', { resources: ['pack:notices', 'expert:gone'] })
   await bar.getByText('expert:gone · 未知或已删除').waitFor()
 
-  await button('模型看到了什么').click()
+  await page.getByRole('button', { name: /^模型看到了什么/ }).click()
   await page.getByRole('tab', { name: /不可见/ }).click()
   const row = (name) => page.getByRole('dialog').getByRole('listitem').filter({ hasText: name })
   expect(await row('delete_notice').textContent()).toContain('delete_* 禁止')

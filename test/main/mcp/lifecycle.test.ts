@@ -88,6 +88,8 @@ test('200 cycles of connecting, failing and closing leave no process, socket or 
       .sort(),
     listeners: process.listenerCount('exit'),
   })
+  // Node opens its own standard input on first use, which would pass for a pipe left behind.
+  process.stdin.pause()
   const before = census()
   const names = Object.keys(servers)
   const orphans = []
