@@ -41,8 +41,8 @@ export const useStrings = defineStrings('insights', {
   times: counted('{{count}} 次', 'Once', '{{count}} times'),
   export: phrase('导出到监控系统', 'Export to your monitoring'),
   exportBody: phrase(
-    '通过 OpenTelemetry（OTLP/HTTP）发送追踪和这些指标。',
-    'Sends traces and these metrics by OpenTelemetry (OTLP/HTTP).',
+    '通过 OpenTelemetry（OTLP/HTTP）发送追踪和洞察中的指标。',
+    'Sends traces and the metrics of Insights by OpenTelemetry (OTLP/HTTP).',
   ),
   off: phrase('未开启，不会发送任何内容', 'Off: nothing is sent'),
   withContent: phrase('包含消息内容', 'With message content'),

@@ -1,6 +1,7 @@
 import { Cpu, EyeOff, Plug } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { openSettings, useQuery, type SettingsPage } from '../core'
+import { ExportSection } from '../insights/export-section'
 import { Loaded, Muted, Page, Row, Rows, Section } from '../ui'
 import { EraseRow } from './erase-row'
 import { title, useStrings } from './strings'
@@ -49,6 +50,7 @@ function PrivacyPage(): ReactNode {
           </Rows>
         )}
       </Section>
+      <ExportSection />
       <Section title={t('thisComputer')}>
         <EraseRow />
       </Section>
