@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { percentiles } from '@main/traces/insights'
 import { startApp } from '../../support/app'
-import { notice } from './support'
+import { startModelServer } from '../../support/model-server'
+import { notice, startCollector, traceOf } from './support'
 
 test('percentiles are by nearest rank, and leave out what was not measured', () => {
   expect(percentiles(Array.from({ length: 200 }, (_, place) => 200 - place))).toEqual({ p50: 100, p99: 198 })
@@ -46,4 +47,27 @@ test('the figures add up by day, by agent and by model', async () => {
   })
   expect((await summary('agent')).groups).toMatchObject([{ key: 'z', ...byModel }, direct])
   expect((await summary('model')).groups).toMatchObject([{ key: 'test-model', ...byModel }, direct])
+})
+
+test('cost and cache hits reach the insights, the trace and the collector', async () => {
+  const [model, collector] = [await startModelServer(), await startCollector()]
+  onTestFinished(model.close)
+  async function withCacheHits(url, init) {
+    const response = await fetch(url, init)
+    const text = (await response.text()).replace('"usage":{', '$&"prompt_cache_hit_tokens":80,')
+    return new Response(text, response)
+  }
+  const policy = { telemetry: { endpoint: collector.endpoint } }
+  const app = await startApp({ model: null, fetch: withCacheHits, policy })
+  const endpoint = { name: 'Priced', provider: 'custom', baseUrl: model.env.OPENAI_BASE_URL }
+  const { id: endpointId } = await app.api('models.saveEndpoint', endpoint)
+  const prices = { inputPrice: 2000, cachedPrice: 500, outputPrice: 8000 }
+  await app.api('models.saveModel', { endpointId, name: 'priced', contextWindow: 32_000, ...prices })
+
+  const usage = { cachedTokens: 80, cost: expect.closeTo(0.16, 10) }
+  expect((await traceOf(app, await app.ask('hello'))).spans[0].usage).toMatchObject(usage)
+  expect((await app.api('insights.summary', { days: 2, by: 'model' })).groups).toMatchObject([usage])
+  await app.close()
+  for (const name of ['deskhand.cost', 'usage.cache_read.input_tokens'])
+    expect(collector.text('/v1/metrics')).toContain(name)
 })

@@ -148,6 +148,21 @@ test('storage grows in step with the conversation, across restarts and changes o
   expect(await requestsOf(app, ...ends)).toEqual(sent)
 })
 
+test('storage still grows in step once the history is being summarised', async () => {
+  const { sent, fetch } = wiretap()
+  const app = await startApp({ fetch })
+  const { id: conversationId } = await app.api('conversation.create', { resources: [] })
+  const [turns, length] = [40, 6000]
+  const ends = []
+  for (let turn = 0; turn < turns; turn++)
+    ends.push(await app.ask(`${turn} ${'word '.repeat(length / 5)}`, { conversationId }))
+  expect(sent.at(-1)).not.toContain('"0 word')
+  expect(await requestsOf(app, ...ends)).toEqual(sent)
+  // A message is stored when sent, again if it outlasts a summary, and once more in the request for one.
+  const [{ size }] = await query(app, 'SELECT total(length(edits)) AS size FROM trace_requests')
+  expect(size).toBeLessThan(3 * turns * length)
+})
+
 test('old traces expire, and a later request that built on them is still whole', async () => {
   const { sent, fetch } = wiretap()
   let app = await startApp({ fetch, demo: false })
