@@ -1,4 +1,5 @@
-const han = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`
+import { han } from './word-index'
+
 /** A line of a PDF may end in the middle of a Chinese word. */
 const gap = new RegExp(String.raw`(?<=${han})\s(?=${han})`, 'gu')
 const token = new RegExp(String.raw`(${han}+)|(?:(?!${han})[\p{L}\p{N}])+`, 'gu')

@@ -1,22 +1,27 @@
 import type { Hit } from '@shared/contract/conversations'
 import type { Identity } from '@shared/identity'
 import type { Sql } from './database'
+import { han } from './word-index'
 
 const maxTitleHits = 10
 const maxMessageHits = 50
 const excerptLead = 30
 const excerptLength = 120
 
-/** Each character is a word of its own, so that a phrase query finds any run of Chinese, however short. */
-function spaced(text: string): string {
-  return text.normalize('NFKC').replaceAll(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, ' $& ')
+const withNext = new RegExp(`${han}(?=(${han}?))`, 'gu')
+const endsInRun = new RegExp(`${han}{2}$`, 'v')
+
+/** Each Chinese character makes a word with the next, so that a phrase query finds any run with no dictionary. */
+function paired(text: string): string {
+  return text.normalize('NFKC').replaceAll(withNext, ' $&$1 ')
 }
 
 /** Quoted, so that nothing which the person types is read as query syntax. */
-function matchAll(terms: readonly string[]): string {
-  return terms
-    .map((term) => `"${spaced(term).replaceAll('"', '""')}"${/[a-z\d]$/i.test(term) ? '*' : ''}`)
-    .join(' ')
+function phraseOf(term: string): string {
+  const words = paired(term).trim().replaceAll('"', '""')
+  // The text may go on where the term ends: so a run ends with its last pair, and a word is a prefix.
+  if (endsInRun.test(term.normalize('NFKC'))) return `"${words.slice(0, words.lastIndexOf(' '))}"`
+  return /[\p{L}\p{N}]$/v.test(term) ? `"${words}"*` : `"${words}"`
 }
 
 function excerptOf(text: string, terms: readonly string[]): string {
@@ -30,7 +35,7 @@ function excerptOf(text: string, terms: readonly string[]): string {
 
 /** Must directly follow the message's own insert, in the same transaction. */
 export async function indexLastMessage(sql: Sql, text: string): Promise<void> {
-  await sql.run('INSERT INTO message_words (rowid, words) VALUES (last_insert_rowid(), ?)', spaced(text))
+  await sql.run('INSERT INTO message_words (rowid, words) VALUES (last_insert_rowid(), ?)', paired(text))
 }
 
 export async function searchConversations(sql: Sql, identity: Identity, query: string): Promise<Hit[]> {
@@ -53,7 +58,7 @@ export async function searchConversations(sql: Sql, identity: Identity, query: s
        CROSS JOIN conversations ON conversations.id = turns.conversation_id
      WHERE message_words MATCH ? AND messages.identity_id = ? AND active AND deleted_at IS NULL
      ORDER BY message_words.rowid DESC LIMIT ?`,
-    matchAll(terms),
+    terms.map(phraseOf).join(' '),
     identity.id,
     maxMessageHits,
   )

@@ -2,6 +2,9 @@ import type { Sql } from './database'
 
 export type WordIndex = 'knowledge_words' | 'message_words'
 
+/** A character of a script that puts no space between words. */
+export const han = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`
+
 /** Taking one row's words out in place costs about as much as rewriting this many rows of the index. */
 const rowsPerErasure = 300
 

@@ -91,9 +91,8 @@ CREATE TABLE summaries (
   text TEXT NOT NULL
 ) STRICT;
 
--- `words` is a message's text with a space around each Chinese character, and the rowid is its sequence.
-CREATE VIRTUAL TABLE message_words USING fts5 (words);
-INSERT INTO message_words (message_words, rank) VALUES ('secure-delete', 1);
+-- `words` is a message's text with its Chinese in pairs of characters, and the rowid is its sequence.
+CREATE VIRTUAL TABLE message_words USING fts5 (words, prefix = 1);
 CREATE TRIGGER message_words_delete AFTER DELETE ON messages BEGIN
   DELETE FROM message_words WHERE rowid = old.sequence;
 END;
