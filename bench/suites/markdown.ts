@@ -1,5 +1,4 @@
-import { resolve } from 'node:path'
-import { build, preview, type InlineConfig } from 'vite'
+import { build, preview } from 'vite'
 import { inTurns, medians, ratiosOf, type Finding, type Suite } from '../finding'
 import { launchBrowser, mainThreadMs, newPage } from '../growth/browser'
 import { Prose } from '../growth/prose'
@@ -8,14 +7,7 @@ import type { SideName } from '../markdown/page'
 const ending = '全文完'
 const deltas = `${new Prose().report(30_000)}${ending}`.match(/[^]{1,40}/gu) ?? []
 
-const config: InlineConfig = {
-  configFile: false,
-  logLevel: 'error',
-  root: resolve('bench/markdown'),
-  resolve: { alias: { '@shared': resolve('src/shared') }, dedupe: ['react', 'react-dom'] },
-  build: { outDir: resolve('bench/out/markdown'), emptyOutDir: true },
-  preview: { host: '127.0.0.1', port: 0 },
-}
+const config = { configFile: 'bench/markdown/vite.config.ts' }
 
 /** The same deltas through each component, in a production build and a new page each time. */
 export const suite: Suite = async function* (): AsyncIterable<Finding> {
@@ -42,7 +34,7 @@ export const suite: Suite = async function* (): AsyncIterable<Finding> {
   )
   yield {
     name: 'Streaming 30 KB of Markdown, main-thread time',
-    detail: `${deltas.length} deltas: ${medians(samples)}`,
+    detail: `${deltas.length} deltas: ${medians({ ...samples, 'bare streamdown': [await streamed('bare streamdown')()] })}`,
     ratios: ratiosOf(samples.streamdown, samples.deskhand),
     target: { atLeast: 2 },
   }

@@ -8,6 +8,7 @@ import { openWindow } from '../growth/window'
 
 const instantMs = 100
 const queries = {
+  'one common character': '的',
   'a common word': '报销',
   'two common words': '合同 invoice',
   'a rare phrase of common words': '机房停电通知',
