@@ -3,6 +3,7 @@ import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { isProblem } from '@shared/problem'
 import { Database } from './database'
+import { fileProblem } from './store-problem'
 
 /**
  * Tells whether the process that owns a row is still alive. Each process holds a lock on a file of its own,
@@ -20,12 +21,21 @@ export class Presence {
 
   /** The name under which this process may own rows. */
   async owner(): Promise<string> {
-    await (this.#lock ??= this.#takeLock(this.#id))
+    this.#lock ??= this.#takeLock().catch((error: unknown) => {
+      // The next request tries again, by when a full disk may have room.
+      this.#lock = undefined
+      throw error
+    })
+    await this.#lock
     return this.#id
   }
 
+  isOwn(owner: string | null): boolean {
+    return owner === this.#id
+  }
+
   async isAlive(owner: string): Promise<boolean> {
-    if (owner === this.#id) return true
+    if (this.isOwn(owner)) return true
     const probe = await this.#open(owner)
     try {
       // A read, so that two processes that probe at once do not take each other for the owner.
@@ -47,14 +57,21 @@ export class Presence {
   }
 
   async #open(owner: string): Promise<Database> {
-    await mkdir(this.#folder, { recursive: true })
+    await mkdir(this.#folder, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
+      throw fileProblem(error, this.#folder)
+    })
     return Database.connect(join(this.#folder, owner), 0)
   }
 
-  async #takeLock(owner: string): Promise<Database> {
-    const lock = await this.#open(owner)
-    await lock.script('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
-    return lock
+  async #takeLock(): Promise<Database> {
+    const lock = await this.#open(this.#id)
+    try {
+      await lock.script('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
+      return lock
+    } catch (error) {
+      await lock.close()
+      throw error
+    }
   }
 
   // Windows refuses while another process is probing the file. An empty file left behind does no harm.
