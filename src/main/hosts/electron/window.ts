@@ -1,10 +1,22 @@
-import { BrowserWindow } from 'electron'
+import { BrowserWindow, type WebContents } from 'electron'
 import type { Language } from '@shared/phrase'
 import { preloadFile } from '../build-paths'
 import { icon } from './icon'
 import { contextMenu } from './menus'
 import { appAddress } from './session'
 import { recallPlacement, rememberPlacement } from './window-placement'
+
+const crashLoopMs = 10_000
+
+/** Turns run in the core, so a new page loses nothing. One that crashes again at once is left, or it would loop. */
+function reloadAfterCrash(page: WebContents): void {
+  let crashedAt = 0
+  page.on('render-process-gone', () => {
+    // Not within the event, while Chromium is still clearing the process away.
+    if (Date.now() - crashedAt > crashLoopMs) setImmediate(() => page.isDestroyed() || page.reload())
+    crashedAt = Date.now()
+  })
+}
 
 export function createWindow(language: () => Language): BrowserWindow {
   const { bounds, maximized } = recallPlacement()
@@ -30,8 +42,9 @@ export function createWindow(language: () => Language): BrowserWindow {
   })
   window.on('close', () => rememberPlacement(window))
 
-  // Links leave through the core, which checks them.
   const { webContents } = window
+  reloadAfterCrash(webContents)
+  // Links leave through the core, which checks them.
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
   webContents.on('will-navigate', (event, url) => {
     if (url !== appAddress) event.preventDefault()
