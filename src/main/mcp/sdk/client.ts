@@ -130,9 +130,10 @@ class SdkSession implements Session {
 
   /** The SDK only reports a broken stream, and would leave its request to time out. */
   #noticed(error: Error): void {
-    if (!this.#started || this.#lost) return
-    if (error instanceof SseError) return this.#break(requestFailure(error))
+    if (this.#lost) return
+    if (error instanceof SseError && this.#started) return this.#break(requestFailure(error))
     if (this.#probing || !error.message.startsWith('SSE stream disconnected')) return
+    if (!this.#started) return this.#break(problems.brokeOff(error.message))
     this.#probing = true
     this.request('ping', {})
       .catch(
