@@ -1,9 +1,13 @@
 import { z } from 'zod'
+import { isTooDeep, maxNesting } from './nesting'
 import { phraseSchema } from './phrase'
 import { problemSchema } from './problem'
 import { previewSchema, resultSchema } from './result'
 
-export const argumentsSchema = z.record(z.string(), z.unknown())
+const fieldsSchema = z.record(z.string(), z.unknown())
+export const argumentsSchema = fieldsSchema.refine((value) => !isTooDeep(value), {
+  error: `Expected nothing nested over ${maxNesting} deep`,
+})
 export type Arguments = z.infer<typeof argumentsSchema>
 
 const openStatuses = ['proposed', 'pending', 'awaiting_sign_in', 'running', 'delegated'] as const
@@ -24,7 +28,7 @@ export const callSchema = z.object({
   position: z.number(),
   tool: z.string(),
   title: phraseSchema,
-  arguments: argumentsSchema,
+  arguments: fieldsSchema,
   status: z.enum([...openStatuses, ...settledStatuses]),
   /** Goes up with every change. A decision names the revision that the person saw. */
   revision: z.number(),

@@ -1,9 +1,10 @@
 import { readFile, stat } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
-import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
+import { getNodeValue, parseTree, visit } from 'jsonc-parser'
 import type { PolicyKey } from '@shared/contract/policy'
 import { phrase, type Phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
+import { checkJsonc, jsoncOptions } from '../jsonc'
 import { parseOrRefuse } from '../validation'
 import { policySchema, type Policy } from './policy'
 
@@ -37,28 +38,26 @@ async function readText(path: string): Promise<string> {
 }
 
 /** JSON lets the later of two equal keys win, which would drop a restriction without a word. */
-function repeatedKey({ type, children = [] }: Node): Node | undefined {
-  const keys = type === 'object' ? children.flatMap((property) => property.children?.[0] ?? []) : []
-  return (
-    keys.find((key, at) => keys.findIndex(({ value }) => value === key.value) < at) ??
-    children.map(repeatedKey).find(Boolean)
-  )
+function refuseRepeatedKeys(text: string): void {
+  const open: Set<string>[] = []
+  visit(text, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, _offset, _length, line) {
+      if (open.at(-1)?.has(key))
+        throw new Problem(
+          'bad_json',
+          phrase(`第 ${line + 1} 行重复了键 ${key}`, `line ${line + 1} repeats the key ${key}`),
+        )
+      open.at(-1)?.add(key)
+    },
+  })
 }
 
 function parseJson(text: string): unknown {
-  const mistake = (offset: number, zh: string, en: string): Problem => {
-    const line = text.slice(0, offset).split(/\r\n?|\n/).length
-    return new Problem('bad_json', phrase(`第 ${line} 行${zh}`, `line ${line} ${en}`))
-  }
-  const errors: ParseError[] = []
-  const tree = parseTree(text, errors, { allowTrailingComma: true })
-  if (errors[0]) {
-    const kind = printParseErrorCode(errors[0].error)
-    throw mistake(errors[0].offset, `不是有效的 JSON（${kind}）`, `is not valid JSON (${kind})`)
-  }
-  const repeated = tree && repeatedKey(tree)
-  if (repeated)
-    throw mistake(repeated.offset, `重复了键 ${repeated.value}`, `repeats the key ${repeated.value}`)
+  checkJsonc(text, (fault) => new Problem('bad_json', fault))
+  refuseRepeatedKeys(text)
+  const tree = parseTree(text, [], jsoncOptions)
   return tree && getNodeValue(tree)
 }
 

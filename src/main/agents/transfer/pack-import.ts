@@ -1,6 +1,7 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
+import { parse } from 'jsonc-parser'
 import type { Agent } from '@shared/agent'
 import { phrase } from '@shared/phrase'
+import { checkJsonc, jsoncOptions } from '../../jsonc'
 import { parseOrRefuse } from '../../validation'
 import { note, type Arrival, type Note } from './arrival'
 import { badFile, textOf, type BroughtFile } from './files'
@@ -8,20 +9,13 @@ import { packFileSchema, type PackFile } from './pack-format'
 
 function parseJson(file: BroughtFile): unknown {
   const text = textOf(file)
-  const errors: ParseError[] = []
-  const value: unknown = parse(text, errors, { allowTrailingComma: true })
-  const [first] = errors
-  if (!first) return value
-
-  const line = text.slice(0, first.offset).split('\n').length
-  const cause = printParseErrorCode(first.error)
-  throw badFile(
-    file.path,
-    phrase(
-      `第 ${line} 行不是有效的 JSON（${cause}）。请修正，或重新导出场景包。`,
-      `line ${line} is not valid JSON (${cause}). Correct it, or export the pack again.`,
+  checkJsonc(text, ({ zh, en }) =>
+    badFile(
+      file.path,
+      phrase(`${zh}。请修正，或重新导出场景包。`, `${en}. Correct it, or export the pack again.`),
     ),
   )
+  return parse(text, [], jsoncOptions)
 }
 
 function notesOn({ experts, skills, mcpServers, operations }: PackFile): Note[] {

@@ -1,4 +1,4 @@
-import { parseDocument } from 'yaml'
+import { parseDocument, type Document } from 'yaml'
 import { z } from 'zod'
 import { phrase } from '@shared/phrase'
 import { skillSchema, type Skill } from '@shared/skill'
@@ -16,11 +16,25 @@ export interface SkillFile extends Pick<Skill, 'name' | 'description' | 'body'> 
   readonly allowedTools: string[]
 }
 
+function valueOf(path: string, document: Document): unknown {
+  try {
+    return document.toJS() ?? {}
+  } catch {
+    throw badFile(
+      path,
+      phrase(
+        '文件头的 YAML 别名（以 * 开头的值）未定义或过多。请给这些值加上引号。',
+        'the header has an unknown YAML alias, or too many. Quote each value that starts with *.',
+      ),
+    )
+  }
+}
+
 function parseHeader(path: string, yaml: string): unknown {
   // The failsafe schema reads every value as text, so that a name such as 2024 stays one.
   const document = parseDocument(yaml, { schema: 'failsafe' })
   const [error] = document.errors
-  if (!error) return document.toJS() ?? {}
+  if (!error) return valueOf(path, document)
   const line = error.linePos?.[0].line ?? 1
   const field = /^[\w-]+(?=:)/.exec(yaml.split('\n')[line - 1] ?? '')?.[0] ?? 'YAML'
   throw badFile(

@@ -1,8 +1,9 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
+import { parse } from 'jsonc-parser'
 import { z } from 'zod'
 import { serverConfigSchema, type ServerConfig } from '@shared/contract/mcp'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
+import { checkJsonc, jsoncOptions } from '@main/jsonc'
 import { parseOrRefuse } from '@main/validation'
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String)
@@ -64,21 +65,14 @@ function parseJson(source: string): unknown {
   // What people copy from a README often has its code fence, or lacks the outer braces.
   const unfenced = source.replace(/^\s*```\w*|```\s*$/g, '')
   const json = /^\s*"/.test(unfenced) ? `{${unfenced}\n}` : unfenced
-  const errors: ParseError[] = []
-  const value: unknown = parse(json, errors, { allowTrailingComma: true, allowEmptyContent: true })
-  const [first] = errors
-  if (!first) return value
-
-  const line = json.slice(0, first.offset).split('\n').length
-  const cause = printParseErrorCode(first.error)
-  const [zh, en] =
-    cause.startsWith('InvalidEscape') || cause === 'InvalidUnicode'
+  if (!json.trim()) return undefined
+  checkJsonc(json, (fault, cause) => {
+    const [zh, en] = /^Invalid(Escape|Unicode)/.test(cause ?? '')
       ? ['路径中的反斜杠要写成 \\\\。', 'Write each backslash in a path as \\\\.']
       : ['请检查该行的引号、逗号和括号（须为半角）。', 'Check the quotes, commas and brackets there.']
-  throw refusal(
-    `第 ${line} 行不是有效的 JSON（${cause}）。${zh}`,
-    `Line ${line} is not valid JSON (${cause}). ${en}`,
-  )
+    return refusal(`${fault.zh}。${zh}`, `${fault.en.replace('line', 'Line')}. ${en}`)
+  })
+  return parse(json, [], jsoncOptions)
 }
 
 function nameOf(entry: unknown, fallback: string): string {
