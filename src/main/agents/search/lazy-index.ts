@@ -1,6 +1,7 @@
 import type { Tool } from '../../tools/tool'
 
-export type Searchable = Pick<Tool, 'name' | 'title' | 'description' | 'keywords'>
+export type Searchable = Pick<Tool, 'name' | 'title' | 'description' | 'keywords'> &
+  Partial<Pick<Tool, 'schema'>>
 
 /** Best first. */
 export type Search<Item> = (query: string) => Promise<Item[]>
