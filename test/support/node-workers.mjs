@@ -11,6 +11,9 @@ export function nodeWorkers() {
   return {
     name: 'node-workers',
     enforce: 'pre',
+    // The bundle lasts for one run, so its path must not be cached.
+    configureVitest: ({ defineCacheKeyGenerator }) =>
+      defineCacheKeyGenerator(({ id }) => (id.endsWith(suffix) ? false : undefined)),
     configResolved: (resolved) => void (config = resolved),
     resolveId: (id, importer) =>
       importer && id.startsWith('.') && id.endsWith(suffix)
