@@ -4,6 +4,7 @@ import { problemData } from '@shared/problem'
 import { openConversation, request, subscribe, useNavigation } from '../core'
 import { attempt } from '../ui'
 import { loadUnsent } from './composer-store'
+import { endOf, startOf } from './page-size'
 import { releaseQueued } from './sending'
 import { currentId, useConversationStore } from './store'
 import {
@@ -66,7 +67,8 @@ export async function refresh(turns = 2 * turnsAtOnce): Promise<void> {
     })
     if (load !== latestLoad) return
     wanted = null
-    const transcript = events.reduce(withEvent, there ?? withLatest(getState().transcript, page))
+    const drawn = getState().transcript
+    const transcript = events.reduce(withEvent, there ?? withLatest(drawn, endOf(page, drawn)))
     const sought = there?.turns.find((turn) => turn.number >= (number ?? 0))
     setState({ transcript, problem: null, ...(sought && { sought: { turnId: sought.id } }) })
   } catch (error) {
@@ -95,7 +97,8 @@ export async function loadEarlier(): Promise<void> {
     turns: turnsAtOnce,
   })
   const { transcript } = getState()
-  if (transcript?.turns[0]?.id === first.id) setState({ transcript: withEarlier(transcript, page) })
+  if (transcript?.turns[0]?.id === first.id)
+    setState({ transcript: withEarlier(transcript, endOf(page, null)) })
 }
 
 export async function loadLater(): Promise<void> {
@@ -105,7 +108,7 @@ export async function loadLater(): Promise<void> {
   const [page, events] = await overtaken(() => pageAfter(last.number, latest))
   const { transcript } = getState()
   if (transcript?.turns.at(-1)?.id !== last.id) return
-  setState({ transcript: events.reduce(withEvent, withLater(transcript, page)) })
+  setState({ transcript: events.reduce(withEvent, withLater(transcript, startOf(page, last.number))) })
 }
 
 /** Keeps the store in step with the core and with navigation, until the returned function is called. */
