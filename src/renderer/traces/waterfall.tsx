@@ -70,7 +70,12 @@ export function Waterfall({ trace, clock }: { trace: Trace; clock: (time: number
     } as CSSProperties
     return (
       <Accordion.Item key={span.id} value={span.id}>
-        <Accordion.Trigger className={styles.row} data-kind={span.kind} data-failed={span.problem !== null}>
+        <Accordion.Trigger
+          className={styles.row}
+          data-kind={span.kind}
+          data-failed={span.problem !== null}
+          data-status={'status' in span && span.status}
+        >
           <span className={styles.name} style={{ paddingLeft: 18 * depthOf(span, spans) }}>
             <ChevronRight className={styles.chevron} />
             <Icon className={styles.kind} />

@@ -16,3 +16,7 @@ test('a slow start counts as work, and an hour until the next sign-in does not',
   const clock = workClock(0, [span('step', 8000, 9000), span('call', 3_600_000, 3_600_100)])
   expect([8000, 3_600_100].map(clock)).toEqual([8000, 9100])
 })
+
+test('the work before an approval is asked for is no part of its wait', () => {
+  expect(workClock(0, [span('call', 1400, 1450, 1100)])(1450)).toBe(350)
+})
