@@ -109,3 +109,7 @@ export function withGoOn(entries: readonly Entry[]): Entry[] {
 export function bytesOf(entries: readonly Entry[]): number {
   return entries.reduce((sum, { bytes }) => sum + bytes, 0)
 }
+
+export function workbooksIn(entries: readonly Entry[]): Workbook[] {
+  return entries.flatMap((entry) => entry.workbooks ?? [])
+}

@@ -13,8 +13,8 @@ import type { Database, Sql } from '../store/database'
 import { insertMessage, type StoredMessage } from '../store/messages'
 import type { Presence } from '../store/presence'
 import { findTurn, insertTurn, lastTurn, updateTurn, type StoredTurn } from '../store/turns'
-import type { Ledger } from '../tools/ledger'
-import { redactedStep, type Step } from './step'
+import type { CallChange, Ledger } from '../tools/ledger'
+import { redactedCall, redactedStep, type Step } from './step'
 
 export interface Opening extends Pick<StoredTurn, 'kind' | 'resources'> {
   /** For a conversation that has no title yet. */
@@ -133,10 +133,29 @@ export class Journal {
     await this.#db.transaction(async (sql) => {
       await insertStep(sql, identity, step)
       await alongside?.(sql)
-      for (const call of step.calls) if (!isOpen(call)) await this.#ledger.recordSettled(sql, identity, call)
+      await this.#recordSettled(sql, identity, step.calls)
     })
     this.#announceStep(identity, step)
     return step
+  }
+
+  /** Settles a stored call that asked for rows, and stores their calls with it. */
+  async addRows(
+    identity: Identity,
+    waiting: StoredCall,
+    change: CallChange,
+    made: readonly StoredCall[],
+  ): Promise<{ asking: StoredCall; rows: StoredCall[] }> {
+    const rows = made.map((call) => redactedCall(call, this.#secrets))
+    const asking = await this.#db.transaction(async (sql) => {
+      const moved = await this.#ledger.moveWithin(sql, identity, waiting, change)
+      if (!moved) throw busy()
+      for (const call of rows) await insertCall(sql, identity, call)
+      await this.#recordSettled(sql, identity, rows)
+      return moved
+    })
+    for (const call of [asking, ...rows]) this.#ledger.announce(identity, call)
+    return { asking, rows }
   }
 
   /** Decides and writes under one lock, so that no process can slip in between. Null if nothing changed. */
@@ -148,6 +167,10 @@ export class Journal {
     })
     if (changed) this.#announceTurn(identity, changed.turn, changed.cancelled)
     return changed?.turn ?? null
+  }
+
+  async #recordSettled(sql: Sql, identity: Identity, calls: readonly StoredCall[]): Promise<void> {
+    for (const call of calls) if (!isOpen(call)) await this.#ledger.recordSettled(sql, identity, call)
   }
 
   async #makeWay(

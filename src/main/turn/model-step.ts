@@ -9,7 +9,7 @@ import { completeThrough } from '../tools/middleware'
 import { budgetFor } from './compaction'
 import type { Context, Fitted } from './context'
 import type { DraftWriter } from './drafts'
-import { bytesOf } from './history'
+import { bytesOf, workbooksIn } from './history'
 import { rowOffers, withRowCalls } from './rows'
 import type { Run } from './run'
 import { newCall, newMessage, readArguments, type Step } from './step'
@@ -48,7 +48,7 @@ async function send(
   const { identity, turn, signal } = asking.run
   const { agent, model, offers, middleware } = asking.assembly
   const anyCut = entries.some(({ cut }) => cut)
-  const workbooks = entries.flatMap((entry) => entry.workbooks ?? [])
+  const workbooks = workbooksIn(entries)
   const reply = await completeThrough(middleware, {
     request: {
       identity,

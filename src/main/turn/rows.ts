@@ -13,7 +13,7 @@ import { visibleTool } from '../tools/admission'
 import { judge } from '../tools/filter'
 import { rowProviderId } from './row-results'
 import type { Run } from './run'
-import { newCall } from './step'
+import { newCall, type Step } from './step'
 
 interface Place {
   readonly run: Run
@@ -28,7 +28,10 @@ export function rowOffers({ assembly, workbooks }: Place): ToolOffer[] {
   return hidden ? [] : [offerOf(forEachRow)]
 }
 
-async function expand(place: Place, message: StoredMessage, call: StoredCall): Promise<StoredCall[]> {
+/** The call as it then stands, and after it the calls for its rows. */
+type Expansion = [StoredCall, ...StoredCall[]]
+
+async function readRows(place: Place, message: StoredMessage, call: StoredCall): Promise<Expansion> {
   const { parts, identity, signal } = place.run
   const { toolset, middleware } = place.assembly
   const mapping = mappingOf(call.arguments)
@@ -42,6 +45,8 @@ async function expand(place: Place, message: StoredMessage, call: StoredCall): P
   const passage = { identity, signal, toolset, middleware }
   const findId = idFinder((request) => parts.gate.read(request, passage, forEachRow.name))
   const rows = await rowCalls(selectRows(place.workbooks, mapping), tool, mapping, findId)
+  if (rows.some(({ problem }) => problem?.code === 'sign_in_required'))
+    return [{ ...call, status: 'awaiting_sign_in' }]
 
   const text = phrase(
     `从 ${mapping.attachment} 读取了 ${rows.length} 行。`,
@@ -61,6 +66,13 @@ async function expand(place: Place, message: StoredMessage, call: StoredCall): P
   ]
 }
 
+function expand(place: Place, message: StoredMessage, call: StoredCall): Promise<Expansion> {
+  const named = { ...call, title: forEachRow.title }
+  return readRows(place, message, named).catch((error: unknown) => [
+    { ...named, status: 'failed', problem: problemData(error) },
+  ])
+}
+
 /** Puts one ordinary call for each row after a call that asks for them. The gate then takes each like any other. */
 export async function withRowCalls(
   place: Place,
@@ -70,13 +82,32 @@ export async function withRowCalls(
   if (rowOffers(place).length === 0) return calls
   const all: StoredCall[][] = []
   for (const call of calls) {
-    const named = { ...call, title: forEachRow.title }
-    const refused = (error: unknown): StoredCall[] => [
-      { ...named, status: 'failed', problem: problemData(error) },
-    ]
     const asksForRows = call.tool === forEachRow.name && call.status === 'proposed'
-    all.push(asksForRows ? await expand(place, message, named).catch(refused) : [call])
+    all.push(asksForRows ? await expand(place, message, call) : [call])
   }
   place.run.signal.throwIfAborted()
   return all.flat().map((call, position) => ({ ...call, position }))
+}
+
+/** The token died while the names in its rows were looked up, so they have no calls yet. */
+export function awaitsRows({ tool, status }: StoredCall): boolean {
+  return tool === forEachRow.name && status === 'awaiting_sign_in'
+}
+
+/** Makes the calls that a dead token held up. They go after the others of their step. */
+export async function withAwaitedRows(
+  place: Place,
+  { message, calls }: Step,
+): Promise<readonly StoredCall[]> {
+  const { parts, identity, signal } = place.run
+  let all = calls
+  for (const call of calls.filter(awaitsRows)) {
+    const [{ status, result, problem }, ...made] = await expand(place, message, call)
+    signal.throwIfAborted()
+    if (status === call.status) break
+    const rows = made.map((row, index) => ({ ...row, position: all.length + index }))
+    const added = await parts.journal.addRows(identity, call, { status, result, problem }, rows)
+    all = [...all.with(all.indexOf(call), added.asking), ...added.rows]
+  }
+  return all
 }

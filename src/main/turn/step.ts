@@ -62,6 +62,10 @@ export function newCall(
   }
 }
 
+export function redactedCall(call: StoredCall, secrets: Secrets): StoredCall {
+  return { ...call, arguments: withoutSecrets(call.arguments, secrets) }
+}
+
 /** A step as it may be stored. What a provider signed, and an image's bytes, stay as they are. */
 export function redactedStep({ message, calls }: Step, secrets: Secrets): Step {
   return {
@@ -73,7 +77,7 @@ export function redactedStep({ message, calls }: Step, secrets: Secrets): Step {
         file.kind === 'text' ? withoutSecrets(file, secrets) : file,
       ),
     },
-    calls: calls.map((call) => ({ ...call, arguments: withoutSecrets(call.arguments, secrets) })),
+    calls: calls.map((call) => redactedCall(call, secrets)),
   }
 }
 

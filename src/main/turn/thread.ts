@@ -4,10 +4,13 @@ import type { Assembly, Lease } from '../agents/assembly'
 import type { StoredCall } from '../store/calls'
 import type { Passage } from '../tools/gate'
 import type { CallChange } from '../tools/ledger'
+import { budgetFor } from './compaction'
 import { Context } from './context'
 import { within } from './guards'
+import { workbooksIn } from './history'
 import { runLoop, type Ending } from './loop'
 import { askModel } from './model-step'
+import { awaitsRows, withAwaitedRows } from './rows'
 import type { Run } from './run'
 import { acquireFor } from './acquire'
 import { settleInOrder } from './settle'
@@ -94,6 +97,12 @@ export async function runThread(run: Run, chain: Chain = [], assignment?: Assign
     return assignment?.adapt(lease.assembly) ?? lease.assembly
   }
 
+  async function callsOf(step: Step, current: Assembly): Promise<readonly StoredCall[]> {
+    if (!step.calls.some(awaitsRows)) return step.calls
+    const { entries } = await context.fit(opening, current, budgetFor(current.model.contextWindow))
+    return withAwaitedRows({ run, assembly: current, workbooks: workbooksIn(entries) }, step)
+  }
+
   try {
     const ending = await runLoop(
       {
@@ -112,13 +121,17 @@ export async function runThread(run: Run, chain: Chain = [], assignment?: Assign
               ...(handsIn ? withReminders(run, [...before, ...earlier]) : [...before, ...earlier]),
             ],
           }),
-        async settle({ message, calls }) {
-          if (calls.length === 0) return { message, calls }
-          const { toolset, middleware } = await assembly()
+        async settle(step) {
+          if (step.calls.length === 0) return step
+          const current = await assembly()
+          const { toolset, middleware } = current
+          const calls = await callsOf(step, current)
           const passage = { identity, signal, toolset, middleware, dryRun: turn.kind === 'dry_run' }
           return {
-            message,
-            calls: await settleInOrder(calls, toolset, (call) => advance(run, chain, passage, call)),
+            message: step.message,
+            calls: await settleInOrder(calls, toolset, async (call) =>
+              awaitsRows(call) ? call : advance(run, chain, passage, call),
+            ),
           }
         },
       },

@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { startApp } from '../../support/app'
+import { startWithBackend } from '../../support/company'
+import { fileOf } from '../knowledge/support'
 import { generations, standIn } from './support'
 
 test.each(generations)(
@@ -23,3 +25,28 @@ test.each(generations)(
     expect(calls[0].result.blocks[0].total).toBe(1)
   },
 )
+
+test('a token that dies while a spreadsheet’s names are looked up pauses the turn, and no row is lost', async () => {
+  const { app, server } = await startWithBackend()
+  const file = fileOf('people.xlsx')
+  const columns = { nick_name: '姓名', user_name: '登录名', dept_id: '部门' }
+  app.model.queue(() => {
+    server.expireTokens()
+    return { calls: [['for_each_row', { attachment: file.name, tool: 'create_user', columns }]] }
+  })
+  const attachments = [await app.api('attachment.read', { file })]
+  const { status, calls, conversationId } = await app.ask('创建这些人', { attachments })
+  expect(status).toBe('awaiting_sign_in')
+  expect(calls).toHaveLength(1)
+
+  const later = await app.restart()
+  await later.signIn(server)
+  await vi.waitFor(
+    async () => expect((await later.outcome(conversationId)).status).toBe('awaiting_approval'),
+    10_000,
+  )
+  const { pending } = await later.outcome(conversationId)
+  expect(pending.map((call) => call.arguments.dept_id)).toEqual(['103', '105'])
+  await later.approve(pending)
+  expect(later.model.results()).toEqual(['Rows read from people.xlsx: 2.\nRow 4, 5: Done.'])
+})

@@ -8,6 +8,7 @@ import type { StoredOperation } from '../../store/operations'
 import { defineRead, defineWrite } from '../../tools/define-tool'
 import type { Tool, ToolContext } from '../../tools/tool'
 import type { Backend } from '../backend'
+import { detailOf, readBackWrite } from './live-record'
 import { argumentShape, requestFor } from './operation-request'
 import { resultOf } from './operation-result'
 import { planWrite } from './operation-write'
@@ -34,8 +35,11 @@ export function operationTool(
   const { operation, backend } = stored
   const open = async ({ identity, signal }: ToolContext): Promise<Backend> =>
     (await backendOf(identity)).until(signal)
-  const reads = (): Operation[] =>
-    all.filter((other) => other.backend === backend && isRead(other)).map((other) => other.operation)
+  const reads = all.filter((other) => other.backend === backend && isRead(other))
+  const detail = detailOf(
+    operation,
+    reads.map((other) => other.operation),
+  )
 
   const declaration = {
     name: operation.name,
@@ -48,9 +52,11 @@ export function operationTool(
     ? defineRead({ ...declaration, run: async (args, context) => read(await open(context), operation, args) })
     : defineWrite({
         ...declaration,
-        prepare: async (args, context) => planWrite(await open(context), operation, args, reads()),
+        prepare: async (args, context) => planWrite(await open(context), operation, args, detail),
+        readBack:
+          detail && (async (args, context) => readBackWrite(await open(context), operation, args, detail)),
       })
-  // A write's card depends on the reads beside it.
-  const definition = isRead(stored) ? stored : [stored, reads()]
+  // A write's card depends on the read that shows its record.
+  const definition = [stored, detail?.operation]
   return Object.assign(tool, { source: 'imported', definitionHash: sha256(JSON.stringify(definition)) })
 }

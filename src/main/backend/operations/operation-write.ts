@@ -6,30 +6,17 @@ import type { Change, Preview } from '@shared/result'
 import type { Plan } from '../../tools/tool'
 import type { Backend } from '../backend'
 import { refuseFilteredText } from '../markup-filter'
+import { effects } from '../tools/kit/changes'
+import { noReadBack } from '../tools/kit/read-back'
+import type { Detail } from './live-record'
 import { requestFor } from './operation-request'
-import { cellOf, isRecord, labelOf, resultOf, withoutSecretFields } from './operation-result'
+import { cellOf, labelOf, resultOf } from './operation-result'
 
-/**
- * The record that an update or a deletion is about. Generated modules have it at `GET BASE/{id}`, which is
- * asked only if the person has marked that operation as a read.
- */
-async function liveRecord(
-  backend: Backend,
-  { method, path, arguments: declared }: Operation,
-  args: Arguments,
-  reads: readonly Operation[],
-): Promise<{ detail: Operation; record: Arguments } | undefined> {
-  if (method !== 'PUT' && method !== 'DELETE') return undefined
-  const base = path.replace(/\/\{\w+\}$/, '')
-  const detail = reads.find((read) => read.path === `${base}/{${read.arguments[0]?.name}}`)
-  const key = detail?.arguments[0]
-  if (!detail || key?.type !== 'id') return undefined
-
-  const ids = [args[declared.find(({ place }) => place === 'path')?.name ?? key.name]].flat()
-  if (ids.length !== 1 || !/^\d+$/.test(String(ids[0]))) return undefined
+async function liveRecord(backend: Backend, detail: Detail, args: Arguments): Promise<Arguments | undefined> {
+  const [id, another] = detail.idsIn(args)
+  if (!id || another) return undefined
   try {
-    const record = withoutSecretFields(await backend.read(`${base}/${String(ids[0])}`))
-    return isRecord(record) ? { detail, record } : undefined
+    return await detail.find(backend, id)
   } catch (error) {
     if (isProblem(error, 'no_permission')) return undefined
     throw error
@@ -41,23 +28,23 @@ export async function planWrite(
   backend: Backend,
   operation: Operation,
   args: Arguments,
-  reads: readonly Operation[],
+  detail: Detail | undefined,
 ): Promise<Plan> {
   const { method, title } = operation
   const request = requestFor(operation, args, backend.timeZone)
   refuseFilteredText(request)
-  const live = await liveRecord(backend, operation, args, reads)
+  const live = detail && (await liveRecord(backend, detail, args))
 
   const sent: Arguments = { ...args, ...request.query, ...request.body }
   const given = operation.arguments.flatMap(({ name, label }): Change[] => {
     if (sent[name] === undefined) return []
-    const before = live && method === 'PUT' ? { before: cellOf(live.record[name]) } : {}
+    const before = live && method === 'PUT' ? { before: cellOf(live[name]) } : {}
     return [{ label: verbatim(label || name), ...before, after: cellOf(sent[name]) }]
   })
   const removed =
     live && method === 'DELETE'
-      ? Object.entries(live.record).map(([field, value]) => ({
-          label: labelOf(live.detail, field),
+      ? Object.entries(live).map(([field, value]) => ({
+          label: labelOf(detail.operation, field),
           before: cellOf(value),
         }))
       : []
@@ -65,12 +52,13 @@ export async function planWrite(
   const preview: Preview = {
     subject: title,
     changes: [...given, ...removed],
-    effects: [
+    effects: effects(
       phrase(
         `调用自有模块的 ${method} ${request.path}。Deskhand 不知道它还会做什么，也无法撤销。`,
         `Calls ${method} ${request.path} of your company’s own module. Deskhand cannot tell what else that does, and cannot undo it.`,
       ),
-    ],
+      !detail && noReadBack,
+    ),
     destructive: method === 'DELETE',
   }
   return { preview, run: async () => resultOf(operation, await backend.write(request)) }

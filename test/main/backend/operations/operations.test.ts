@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { candidatesIn } from '@main/backend/operations/candidates'
+import { noReadBack } from '@main/backend/tools/kit/read-back'
 import { judge } from '@main/tools/filter'
 import { generations, problem, signedIn, standIn } from '../support'
 
@@ -26,8 +27,17 @@ async function start(options) {
   const tool = async (name) => (await app.operations.source.list(null)).find((found) => found.name === name)
   const context = { identity: app.account.identity, signal: new AbortController().signal }
   const plan = async (name, args) => (await tool(name)).bind(args).prepare(context)
+  const readBack = async (name, args) => (await (await tool(name)).bind(args).readBack(context)).matches
   const save = (...operations) => app.api('operation.save', { operations })
-  return { ...app, drafts, tool, plan, save, run: async (name, args) => (await plan(name, args)).run() }
+  return {
+    ...app,
+    drafts,
+    tool,
+    plan,
+    readBack,
+    save,
+    run: async (name, args) => (await plan(name, args)).run(),
+  }
 }
 
 describe.each(generations)('on %i.x', (generation) => {
@@ -43,8 +53,8 @@ describe.each(generations)('on %i.x', (generation) => {
     ])
   })
 
-  test('a record is created, listed, changed and deleted, with live values on the cards', async () => {
-    const { drafts, save, run, plan, backend } = await start({ generation })
+  test('a record is created, listed, changed and deleted, with live values and a read-back', async () => {
+    const { drafts, save, run, plan, readBack, backend } = await start({ generation })
     await save(...drafts.map(asRead))
     const own = { ...row, deptId: backend.profile.deptId, userId: backend.profile.userId }
     await run('create_demo_demo', own)
@@ -55,10 +65,18 @@ describe.each(generations)('on %i.x', (generation) => {
     const { id } = table.rows[0]
     const update = await plan('update_demo_demo', { ...own, id, value: 'two' })
     expect(update.preview.changes).toContainEqual(expect.objectContaining({ before: 'one', after: 'two' }))
+    expect(update.preview.effects).not.toContainEqual(noReadBack)
+    expect(await readBack('update_demo_demo', { ...own, id, value: 'two' })).toBe(false)
     await update.run()
+    expect(await readBack('update_demo_demo', { ...own, id, value: 'two' })).toBe(true)
+    expect(await readBack('delete_demo_demo', { ids: [id] })).toBe(false)
     const removal = await plan('delete_demo_demo', { ids: [id] })
     expect(removal.preview.changes).toContainEqual(expect.objectContaining({ before: 'two' }))
     await removal.run()
+    const [another] = (await run('list_demo_demo', {})).blocks[0].rows
+    expect(await readBack('delete_demo_demo', { ids: [id] })).toBe(true)
+    expect(await readBack('delete_demo_demo', { ids: [id, another.id] })).toBe(false)
+    expect((await plan('create_demo_demo', own)).preview.effects).toContainEqual(noReadBack)
     expect((await run('get_demo_demo', { id })).text).toBe('There is no such record.')
   })
 })

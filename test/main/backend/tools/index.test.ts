@@ -117,6 +117,15 @@ it.for([
   expect(await app.api('approval.check', { id: call.id })).toMatchObject(expected)
 })
 
+it.for([
+  ['reset_password', { user_id: '3' }],
+  ['unlock_user', { user_name: 'hr' }],
+])('says on the card of %s that it cannot be read back', async ([tool, args]) => {
+  const { app } = await startWithBackend()
+  const [{ approval }] = (await app.call(tool, args)).pending
+  expect(approval.preview.effects.map(({ en }) => en).join()).toContain('cannot be read back')
+})
+
 it('keeps docs/tools.md current', async () => {
   const text = await format(toolReference(), {
     ...(await resolveConfig('docs/tools.md')),

@@ -7,7 +7,9 @@ import { defineRead, defineWrite, type ArgumentsOf, type Declaration } from '@ma
 import type { ReadBack, Tool, ToolContext } from '@main/tools/tool'
 import type { Backend, Write } from '../../backend'
 import { refuseFilteredText } from '../../markup-filter'
+import { effects } from './changes'
 import { randomPassword } from './password'
+import { noReadBack } from './read-back'
 
 export interface Wiring {
   backendOf(identity: Identity): Promise<Backend>
@@ -103,9 +105,12 @@ export function backendWrite<Shape extends z.ZodRawShape>(
           refuseFilteredText(proposal.write)
           const { preview } = proposal
           const undo = proposal.undo && isPossible(proposal.undo) ? proposal.undo : undefined
-          const effects =
-            undo || proposal.undoneAfterReadBack ? preview.effects : [...preview.effects, noUndo]
-          return { preview: { ...preview, effects }, undo, run: () => send(proposal, backend, context) }
+          const told = effects(
+            ...preview.effects,
+            !readBack && noReadBack,
+            !undo && !proposal.undoneAfterReadBack && noUndo,
+          )
+          return { preview: { ...preview, effects: told }, undo, run: () => send(proposal, backend, context) }
         },
         readBack: readBack && (async (args, context) => readBack(args, await backendFor(wiring, context))),
       }),

@@ -5,13 +5,18 @@ import type { Backend } from '../../backend'
 import { isSame } from './changes'
 import { recordResult, stored, type RecordKind } from './record-kind'
 
-function absent(matches: boolean): ReadBack {
+export const noReadBack = phrase(
+  '此操作无法回读核对，是否成功只能以后台的答复为准。',
+  'This cannot be read back: only the backend’s answer will say whether it worked.',
+)
+
+export function absent(matches: boolean): ReadBack {
   const text = phrase('后台中找不到这条记录。', 'The backend shows no such record.')
   return { matches, result: { text: JSON.stringify({ exists: false }), blocks: [{ kind: 'text', text }] } }
 }
 
 /** The backend masks phone numbers and addresses for some accounts, one `*` for each character. */
-function isMaskOf(live: unknown, sent: unknown): boolean {
+export function isMaskOf(live: unknown, sent: unknown): boolean {
   if (typeof live !== 'string' || typeof sent !== 'string' || live.length !== sent.length) return false
   return live.split('').every((character, at) => character === '*' || character === sent[at])
 }

@@ -1,0 +1,69 @@
+import type { Arguments } from '@shared/call'
+import type { Operation } from '@shared/operation'
+import type { ReadBack } from '../../tools/tool'
+import type { Backend } from '../backend'
+import { isSame } from '../tools/kit/changes'
+import { absent, isMaskOf } from '../tools/kit/read-back'
+import { requestFor } from './operation-request'
+import { isRecord, resultOf, withoutSecretFields } from './operation-result'
+
+/** The read that shows the records which an update or a deletion is about. */
+export interface Detail {
+  readonly operation: Operation
+  idsIn(args: Arguments): string[]
+  find(backend: Backend, id: string): Promise<Arguments | undefined>
+}
+
+/** Generated modules have it at `GET BASE/{id}`, which is asked only if the person has marked it as a read. */
+export function detailOf(write: Operation, reads: readonly Operation[]): Detail | undefined {
+  if (write.method !== 'PUT' && write.method !== 'DELETE') return undefined
+  const base = write.path.replace(/\/\{\w+\}$/, '')
+  const operation = reads.find((read) => read.path === `${base}/{${read.arguments[0]?.name}}`)
+  const key = operation?.arguments[0]
+  if (!operation || key?.type !== 'id') return undefined
+
+  const named =
+    write.arguments.find(({ place }) => place === 'path') ??
+    write.arguments.find(({ name }) => name === key.name)
+  if (named?.type !== 'id' && named?.type !== 'integer') return undefined
+  return {
+    operation,
+    idsIn: (args) => [args[named.name] ?? []].flat().map(String),
+    async find(backend, id) {
+      const record = withoutSecretFields(await backend.read(`${base}/${id}`))
+      return isRecord(record) ? record : undefined
+    },
+  }
+}
+
+/** A backend answers an id or a decimal as a number or as text, whichever it was sent as. */
+function holds(live: unknown, sent: unknown): boolean {
+  if (typeof sent === 'number' && typeof live === 'string' && live !== '') return Number(live) === sent
+  if (typeof sent === 'string' && typeof live === 'number') return String(live) === sent
+  if (Array.isArray(sent) && Array.isArray(live))
+    return sent.length === live.length && sent.every((item) => live.some((other) => holds(other, item)))
+  if (isRecord(sent) && isRecord(live))
+    return Object.entries(sent).every(([field, value]) => holds(live[field], value))
+  return live === undefined || isSame(live, sent) || isMaskOf(live, sent)
+}
+
+export async function readBackWrite(
+  backend: Backend,
+  write: Operation,
+  args: Arguments,
+  detail: Detail,
+): Promise<ReadBack> {
+  const { query, body } = requestFor(write, args, backend.timeZone)
+  let found = absent(false)
+  for (const id of detail.idsIn(args)) {
+    const record = await detail.find(backend, id)
+    found = record
+      ? {
+          matches: write.method === 'PUT' && holds(record, { ...query, ...body }),
+          result: resultOf(detail.operation, record),
+        }
+      : absent(write.method === 'DELETE')
+    if (!found.matches) break
+  }
+  return found
+}
