@@ -46,8 +46,8 @@ export function createWindow(language: () => Language): BrowserWindow {
   reloadAfterCrash(webContents)
   // Links leave through the core, which checks them.
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
-  webContents.on('will-navigate', (event, url) => {
-    if (url !== appAddress) event.preventDefault()
+  webContents.on('will-navigate', (event) => {
+    if (event.url !== appAddress) event.preventDefault()
   })
   webContents.on('context-menu', (_, { isEditable, selectionText }) => {
     if (isEditable || selectionText) contextMenu(language(), isEditable).popup({ window })
