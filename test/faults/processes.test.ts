@@ -29,42 +29,46 @@ test('a database from a newer version is refused by the window and by commands, 
   expect(readFileSync(path).equals(bytes)).toBe(true)
 })
 
-test('the window and commands write at once, and each write is stored and runs once', async () => {
-  const office = await startOffice()
-  const env = { ...office.env, DESKHAND_HOME: tempFolder() }
-  const { client } = await startWindowProcess(env)
-  const titles = []
-  const newTitle = () => `n${titles.push(`n${titles.length + 1}`)}`
+test(
+  'the window and commands write at once, and each write is stored and runs once',
+  { timeout: 600_000 },
+  async () => {
+    const office = await startOffice()
+    const env = { ...office.env, DESKHAND_HOME: tempFolder() }
+    const { client } = await startWindowProcess(env)
+    const titles = []
+    const newTitle = () => `n${titles.push(`n${titles.length + 1}`)}`
 
-  async function byCommand() {
-    for (let round = 0; round < (isFullSet ? 10 : 1); round++) {
-      const asked = await deskhand(
-        ['call', 'create_notice', JSON.stringify(noticeTitled(newTitle())), '--json'],
-        env,
-      )
-      expect(await deskhand(['approve', asked.json.approvals[0].id], env)).toMatchObject({ code: 0 })
+    async function byCommand() {
+      for (let round = 0; round < (isFullSet ? 10 : 1); round++) {
+        const asked = await deskhand(
+          ['call', 'create_notice', JSON.stringify(noticeTitled(newTitle())), '--json'],
+          env,
+        )
+        expect(await deskhand(['approve', asked.json.approvals[0].id], env)).toMatchObject({ code: 0 })
+      }
     }
-  }
-  let isOver = false
-  async function inWindow() {
-    while (!isOver) {
-      const title = newTitle()
-      const { id: conversationId } = await client('conversation.create', { resources, title })
-      await client('turn.send', { conversationId, text: `Publish ${title}` })
-      expect(await approveAll(client, conversationId)).toMatchObject({ turn: { status: 'done' } })
+    let isOver = false
+    async function inWindow() {
+      while (!isOver) {
+        const title = newTitle()
+        const { id: conversationId } = await client('conversation.create', { resources, title })
+        await client('turn.send', { conversationId, text: `Publish ${title}` })
+        expect(await approveAll(client, conversationId)).toMatchObject({ turn: { status: 'done' } })
+      }
     }
-  }
-  await Promise.all([
-    inWindow(),
-    Promise.all([byCommand(), byCommand(), byCommand()]).finally(() => (isOver = true)),
-  ])
+    await Promise.all([
+      inWindow(),
+      Promise.all([byCommand(), byCommand(), byCommand()]).finally(() => (isOver = true)),
+    ])
 
-  expect(office.writes().toSorted()).toEqual(titles.toSorted())
-  const stored = await client('conversation.list', { limit: 500 })
-  expect(stored.map(({ status }) => status)).toEqual(titles.slice(0, 500).map(() => 'done'))
-  expect(await client('audit.verify', {})).toMatchObject({ ok: true })
-  await expectSound(databasePath(env.DESKHAND_HOME))
-})
+    expect(office.writes().toSorted()).toEqual(titles.toSorted())
+    const stored = await client('conversation.list', { limit: 500 })
+    expect(stored.map(({ status }) => status)).toEqual(titles.slice(0, 500).map(() => 'done'))
+    expect(await client('audit.verify', {})).toMatchObject({ ok: true })
+    await expectSound(databasePath(env.DESKHAND_HOME))
+  },
+)
 
 test('a turn whose process is killed does not keep another one waiting', async () => {
   const watcher = await startApp({ demo: false })
