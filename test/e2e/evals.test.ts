@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { playing, scripts } from '../main/evals/scripts'
 import { disableClerk, disablingClerk } from '../main/evals/support'
 import { startModelServer } from '../support/model-server'
+import { openChat } from './chat-support'
 import { deskhand, root, tempFolder } from './support/deskhand'
 import { openWindow } from './support/window'
 
@@ -103,4 +104,20 @@ test('the page runs a chosen file, shows its progress and stops it', async () =>
       .getByRole('cell')
       .textContent(),
   ).toBe('0/1')
+})
+
+test('a turn is saved as a case from its trace, and `eval` plays that file', async () => {
+  const { page, model, button, card, say, see } = await openChat()
+  model.otherwise = playing(disablingClerk)
+  await say('停用叶小满的账号')
+  await card('停用账号').getByRole('button', { name: '确认执行' }).click()
+  await see('Done.')
+  await button('查看追踪').click()
+  const [download] = await Promise.all([page.waitForEvent('download'), button('存为评测用例').click()])
+  const path = join(tempFolder(), download.suggestedFilename())
+  await download.saveAs(path)
+
+  expect((await deskhand(['eval', path], model.env)).stdout).toContain('100% (1/1)')
+  model.otherwise = playing([])
+  expect((await deskhand(['eval', path], model.env)).stdout).toContain('Missing change: user')
 })

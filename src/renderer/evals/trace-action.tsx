@@ -1,7 +1,7 @@
 import { FlaskConical } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Turn } from '@shared/conversation'
-import { request, useAccount } from '../core'
+import { request, useQuery } from '../core'
 import { attempt, Button, saveFile } from '../ui'
 import { useStrings } from './strings'
 
@@ -9,7 +9,9 @@ import { useStrings } from './strings'
 export function TraceAction({ turn }: { turn: Turn }): ReactNode {
   const t = useStrings()
   const [busy, setBusy] = useState(false)
-  if (useAccount()?.identity.kind !== 'demo' || turn.kind !== 'ask') return null
+  // The trace's dialog is drawn outside the account's context.
+  const account = useQuery('account.state', {}).data?.current
+  if (account?.identity.kind !== 'demo' || turn.kind !== 'ask') return null
 
   async function save(): Promise<void> {
     setBusy(true)
