@@ -7,8 +7,8 @@ export const apiPaths = { chat: '/chat/completions', responses: '/responses' } a
 const pastedRoute = /\/(chat\/completions|completions|responses|models)$/
 const withoutCertificate = /^(localhost|\d+\.\d+\.\d+\.\d+|\[[\da-f:]+\])([:/]|$)/i
 
-export function isLoopback(baseUrl: string): boolean {
-  return /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(new URL(baseUrl).hostname)
+export function isLoopback(address: string | URL): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname)
 }
 
 function parse(typed: string): URL | undefined {

@@ -1,8 +1,14 @@
-import { app, session } from 'electron'
+import { app, session, type Session } from 'electron'
 import type { Host } from '@main/host'
 import { createNodeFetch } from '../node/node-fetch'
 import { noProxyEntries } from '../node/proxy-choice'
 import { sessionFetch } from './session-fetch'
+
+/** The first of the system's choices for an address, which come as in a PAC file: `PROXY host:port;DIRECT`. */
+async function systemProxy(system: Session, url: URL): Promise<string | null> {
+  const [, kind, host] = /^(PROXY|HTTPS) ([^;]+)/.exec(await system.resolveProxy(url.href)) ?? []
+  return host ? `${kind === 'HTTPS' ? 'https' : 'http'}://${host}` : null
+}
 
 /**
  * Chromium's network stack, which knows the system's proxy and certificates, and keeps loopback off the
@@ -18,7 +24,10 @@ export function createElectronFetch(): Host['createFetch'] {
   return (network) => {
     const singleUse = session.fromPartition('single-use', { cache: false })
     const reusing = session.fromPartition('reusing', { cache: false })
-    const nodeFetch = createNodeFetch(network, process.env)
+    const nodeFetch = createNodeFetch(async (url) => {
+      const { proxy, caFile } = await network()
+      return { caFile, proxy: proxy ?? (await systemProxy(reusing, url)) }
+    }, process.env)
     let applied: { proxy: string | null; done?: Promise<unknown> } = { proxy: null }
 
     async function applyProxy(proxy: string | null): Promise<void> {
@@ -34,9 +43,9 @@ export function createElectronFetch(): Host['createFetch'] {
 
     return async (input, init) => {
       const { proxy, caFile } = await network()
+      await applyProxy(proxy)
       // Chromium trusts only the system's store, and takes no file.
       if (caFile) return nodeFetch(input, init)
-      await applyProxy(proxy)
 
       const request = new Request(input, init)
       const mayRepeat = request.headers.get('connection') === 'keep-alive'

@@ -1,11 +1,8 @@
 import { BlockList, isIP } from 'node:net'
+import { isLoopback } from '@shared/models/address'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { Environment } from '@main/host'
-
-export function isLoopback({ hostname }: URL): boolean {
-  return /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)
-}
 
 function inSubnet(address: string, subnet: string, bits: number): boolean {
   if (isIP(address) !== 4 || isIP(subnet) !== 4 || !(bits >= 0 && bits <= 32)) return false

@@ -1,15 +1,25 @@
 import { execFileSync } from 'node:child_process'
 import { X509Certificate } from 'node:crypto'
+import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
+import { createServer, setGlobalProxyFromEnv } from 'node:http'
+import { createSecureServer } from 'node:http2'
 import { createServer as createTlsServer } from 'node:https'
 import { createServer as createSilentServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { afterAll, expect, test } from 'vitest'
+import { getCACertificates } from 'node:tls'
+import undiciClock from 'undici/lib/util/timers.js'
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { createNodeFetch } from '@main/hosts/node/node-fetch'
 import { listen, startProxy } from '../../../support/loopback'
+
+vi.mock('node:tls', async (original) => {
+  const actual = await original()
+  return { ...actual, getCACertificates: vi.fn(actual.getCACertificates) }
+})
+afterEach(() => void getCACertificates.mockReset())
 
 const folder = mkdtempSync(join(tmpdir(), 'deskhand-tls-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -92,4 +102,44 @@ test('a stream arrives as it is sent, and can be stopped', async () => {
   expect(Buffer.from((await reader.read()).value).toString()).toBe('first')
   stop.abort()
   await expect(reader.read()).rejects.toMatchObject({ name: 'AbortError' })
+})
+
+test.each([
+  ['the system', 'system'],
+  ['NODE_EXTRA_CA_CERTS', 'default'],
+])('E7 a certificate that %s trusts is trusted, with or without a CA file', async (_, store) => {
+  const other = join(folder, 'other')
+  writeFileSync(other, getCACertificates('bundled')[0])
+  getCACertificates.mockImplementation((asked) => (asked === store ? [String(tls.cert)] : []))
+  const address = `https://127.0.0.1:${await listen(createTlsServer(tls, echo))}`
+  expect((await fetchWith({})(address)).status).toBe(200)
+  expect((await fetchWith({ caFile: other })(address)).status).toBe(200)
+})
+
+test('E7 loopback stays off the proxy even where Node itself is told to use it', async () => {
+  const port = await listen(createServer(echo))
+  const proxy = await startProxy(port)
+  const env = { HTTP_PROXY: proxy.url }
+  onTestFinished(setGlobalProxyFromEnv(env))
+  expect(await (await fetchWith({}, env)(`http://127.0.0.1:${port}`)).text()).toBe('GET ')
+  expect(proxy.seen).toEqual([])
+})
+
+test('a request that may reuse its connection also goes over HTTP/2', async () => {
+  const port = await listen(createSecureServer(tls, echo))
+  const request = { method: 'POST', body: 'hi', headers: { connection: 'keep-alive' } }
+  expect(await (await fetchWith({ caFile })(`https://127.0.0.1:${port}`, request)).text()).toBe('POST hi')
+})
+
+test('how long an answer may take is left to the caller', async () => {
+  const server = createTlsServer(tls)
+  const attempt = fetchWith({ caFile })(`https://127.0.0.1:${await listen(server)}`)
+  const [, response] = await once(server, 'request')
+  const pass = (minutes) => [0, minutes * 60_000, 0].forEach(undiciClock.tick)
+  pass(20)
+  response.write('slow ')
+  const answer = (await attempt).text()
+  pass(20)
+  response.end('answer')
+  expect(await answer).toBe('slow answer')
 })
