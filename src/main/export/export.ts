@@ -6,12 +6,12 @@ import { isProblem } from '@shared/problem'
 import type { Table } from '@shared/result'
 import type { Routes } from '../dispatch'
 import type { OutsideCaller } from '../tools/outside-caller'
+import { legalFileName } from './file-name'
 import { toWorkbook } from './workbook'
 
 function fileName(name: string, { rows, total }: Table, language: Language): string {
   const part = phrase(`（${total} 条中的 ${rows.length} 条）`, ` (${rows.length} of ${total} rows)`)
-  const legal = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ').replace(/^[\s.]+|\s+$/g, '') || 'Deskhand'
-  return `${legal}${rows.length < total ? part[language] : ''}.xlsx`
+  return `${legalFileName(name)}${rows.length < total ? part[language] : ''}.xlsx`
 }
 
 export function createExport({ read }: Pick<OutsideCaller, 'read'>): {

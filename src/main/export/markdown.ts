@@ -3,6 +3,8 @@ import type { TransferredFile } from '@shared/contract/route'
 import type { Message } from '@shared/conversation'
 import { phrase, type Language, type Phrase } from '@shared/phrase'
 import type { Block, Cell } from '@shared/result'
+import { legalFileName } from './file-name'
+import { escaped, inertMarkdown } from './inert-markdown'
 
 const speakers = { user: phrase('我', 'Me'), assistant: phrase('小Z', 'Z') }
 const didNotRun = phrase('未执行', 'Did not run')
@@ -10,7 +12,7 @@ const didNotRun = phrase('未执行', 'Did not run')
 /** A record's text must not turn into markup in whatever opens the file. */
 function plain(cell: Cell | undefined, language: Language): string {
   const text = typeof cell === 'object' && cell ? cell[language] : String(cell ?? '')
-  return text.replaceAll(/[\\`*_[\]<>|#~]/g, '\\$&').replaceAll(/\s*\n\s*/g, ' ')
+  return escaped(text).replaceAll(/\s*\n\s*/g, ' ')
 }
 
 function blockLines(block: Block, language: Language): string[] {
@@ -41,19 +43,18 @@ function callParagraphs({ title, status, problem, result }: Call, language: Lang
   return [heading, ...(result?.blocks ?? []).map((block) => blockLines(block, language).join('\n'))]
 }
 
-export function markdownFile(
+export async function markdownFile(
   title: string,
   steps: readonly { message: Message; calls: readonly Call[] }[],
   language: Language,
-): TransferredFile {
+): Promise<TransferredFile> {
+  const { Lexer } = await import('marked')
   const paragraphs = steps.flatMap(({ message, calls }, index) => [
     steps[index - 1]?.message.role === message.role ? '' : `## ${speakers[message.role][language]}`,
-    // An image in a reply would be fetched by whatever opens the file.
-    message.text.replaceAll('![', '!\\[').replaceAll(/<(?=img\b)/gi, '\\<'),
+    inertMarkdown(message.text, Lexer),
     ...message.attachments.map(({ name }) => `📎 ${plain(name, language)}`),
     ...calls.flatMap((call) => callParagraphs(call, language)),
   ])
   const text = [`# ${plain(title, language)}`, ...paragraphs].filter(Boolean).join('\n\n')
-  const name = title.replaceAll(/[\\/:*?"<>|\s]+/g, ' ').trim() || 'Deskhand'
-  return { name: `${name}.md`, base64: Buffer.from(`${text}\n`).toString('base64') }
+  return { name: `${legalFileName(title)}.md`, base64: Buffer.from(`${text}\n`).toString('base64') }
 }
