@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
+import { raceSignal } from 'race-signal'
 import type { McpServer } from '@shared/contract/mcp'
 import { isProblem, Problem, problemData } from '@shared/problem'
 import type { Foundation } from '@main/foundation'
@@ -8,6 +9,7 @@ import type { Servers } from './config/servers'
 import type { Elicitations } from './elicitations'
 import * as problems from './problems'
 import { withNetworkSettings } from './process/network'
+import { redacting } from './redacting'
 import { Relister } from './relister'
 import { ServerLog } from './server-log'
 import type { Session } from './session'
@@ -93,17 +95,20 @@ export class Connection {
 
   /** Work that met a dead session was not carried out, so it is repeated once on a new one. */
   async use<Value>(work: (session: Session) => Promise<Value>, signal?: AbortSignal): Promise<Value> {
+    // A start or a listing goes on for others who wait for it.
+    const unlessStopped = <Done>(shared: Promise<Done>): Promise<Done> =>
+      raceSignal(shared, signal, { translateError: problems.notSent })
     this.#users++
     try {
       for (let attempt = 1; ; attempt++) {
         if (this.#closed) throw problems.notSent()
         const run = (this.#run ??= this.#begin())
-        const session = run.session ?? (await unlessStopped(run.ready, signal))
+        const session = run.session ?? (await unlessStopped(run.ready))
+        if (run.relister.pending) await unlessStopped(run.relister.pending)
         try {
-          await run.relister.pending
           const value = await work(session)
           // A call that changed the list should be followed by a step that knows of it.
-          await run.relister.pending
+          if (run.relister.pending) await unlessStopped(run.relister.pending).catch(() => undefined)
           return value
         } catch (error) {
           if (attempt === 1 && isProblem(error, 'mcp_session_lost')) continue
@@ -197,8 +202,9 @@ export class Connection {
   }
 
   async #list(session: Session, server: StoredServer): Promise<void> {
-    const { db, events, reservedNames } = this.#parts
-    const { tools, changed } = await recordOffering(db, server, await readOffering(session), reservedNames)
+    const { db, events, reservedNames, secrets } = this.#parts
+    const offering = await readOffering(redacting(session, secrets))
+    const { tools, changed } = await recordOffering(db, server, offering, reservedNames)
     this.#tools = new Map(tools.map((tool) => [tool.definition.name, tool]))
     if (!changed) return
     events.changed('catalogue')
@@ -234,14 +240,4 @@ export class Connection {
     const held = await this.#parts.isHeld(this.#name).catch(() => true)
     if (!held && this.#users === 0) await this.stop()
   }
-}
-
-/** The start goes on for others who wait for it. */
-function unlessStopped<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const stop = (): void => reject(problems.notSent())
-    if (signal?.aborted) stop()
-    signal?.addEventListener('abort', stop)
-    work.finally(() => signal?.removeEventListener('abort', stop)).then(resolve, reject)
-  })
 }

@@ -11,8 +11,7 @@ export interface Callback extends Loopback {
 /** Where the browser comes back to after a sign-in: on the port of the last one, if that is free. */
 export async function listenForCallback(port: number, signal: AbortSignal): Promise<Callback> {
   const state = randomUUID()
-  let finish: (query: URLSearchParams) => void
-  const answer = new Promise<URLSearchParams>((resolve) => (finish = resolve))
+  const { promise: answer, resolve: finish } = Promise.withResolvers<URLSearchParams>()
   const giveUp = (): void => finish(new URLSearchParams({ error: 'the browser did not come back' }))
   if (signal.aborted) giveUp()
   signal.addEventListener('abort', giveUp)

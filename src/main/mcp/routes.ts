@@ -2,6 +2,7 @@ import type { ImportEntry, mcpClientContract, McpServer } from '@shared/contract
 import type { Routes } from '@main/dispatch'
 import type { EventBus } from '@main/event-bus'
 import type { Environment } from '@main/host'
+import type { Secrets } from '@main/secrets/secrets'
 import type { StoredServer } from '@main/store/mcp-servers'
 import { problemData } from '@shared/problem'
 import { targetOf } from '@shared/mcp-target'
@@ -12,12 +13,14 @@ import type { Connection } from './connection'
 import type { Connections } from './connections'
 import type { Elicitations } from './elicitations'
 import * as problems from './problems'
+import { redacting } from './redacting'
 import type { Timings } from './timings'
 import { descriptionOf, hintOf, schemaOf } from './tools/definitions'
 
 interface Parts {
   readonly events: EventBus
   readonly env: Environment
+  readonly secrets: Secrets
   readonly servers: Servers
   readonly connections: Connections
   readonly elicitations: Elicitations
@@ -27,6 +30,7 @@ interface Parts {
 export function clientRoutes({
   events,
   env,
+  secrets,
   servers,
   connections,
   elicitations,
@@ -130,13 +134,13 @@ export function clientRoutes({
     },
     'mcp.resources': async ({ name }) => (await connectionOf(name)).use(listResources),
     'mcp.readResource': async ({ name, uri, values }) =>
-      (await connectionOf(name)).use((session) => readResource(session, uri, values)),
+      (await connectionOf(name)).use((session) => readResource(redacting(session, secrets), uri, values)),
     'mcp.prompts': async () =>
       (await servers.usable()).flatMap(
         ({ name, listing }) => listing?.prompts.map((prompt) => ({ ...prompt, server: name })) ?? [],
       ),
     'mcp.getPrompt': async ({ name, prompt, values }) =>
-      (await connectionOf(name)).use((session) => getPrompt(session, prompt, values)),
+      (await connectionOf(name)).use((session) => getPrompt(redacting(session, secrets), prompt, values)),
     'elicitation.list': async (_, identity) => elicitations.list(identity),
     'elicitation.answer': ({ id, ...answer }, identity) => elicitations.answer(identity, id, answer),
   }

@@ -75,7 +75,14 @@ export class SignIn {
     try {
       await this.#save(
         config,
-        await authorize({ ...this.#foundation, config, earlier, challenge: this.#challenge ?? '', callback }),
+        await authorize({
+          ...this.#foundation,
+          config,
+          earlier,
+          challenge: this.#challenge ?? '',
+          callback,
+          signal,
+        }),
       )
     } catch (error) {
       // A registration that has lapsed shows only as an error in the browser, so the next try makes a new one.

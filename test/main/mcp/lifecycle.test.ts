@@ -123,3 +123,20 @@ test('Stop ends a turn that waits for a server to start', async () => {
   await app.api('turn.stop', { conversationId })
   expect((await asking).status).toBe('stopped')
 })
+
+test('M3 Stop ends a call that waits for a list which never comes, and its result is kept', async () => {
+  let lists = 0
+  const fake = await httpServer(
+    {},
+    { intercept: (_, __, sent) => sent?.method === 'tools/list' && lists++ > 0 },
+  )
+  const app = await appWith({ fake: { ...fake.config, timeoutSeconds: 600 } })
+  await app.tools(['mcp:fake'])
+  await app.allow('act')
+  const { id: conversationId } = await app.api('conversation.create', { resources: ['mcp:fake'] })
+  app.model.queue({ calls: [['act', { retool: [tool('act')] }]] })
+  const asking = app.ask('Hello', { conversationId })
+  await vi.waitFor(() => expect(lists).toBe(2), 10_000)
+  await app.api('turn.stop', { conversationId })
+  expect(await asking).toMatchObject({ status: 'stopped', calls: [{ status: 'done' }] })
+})

@@ -41,7 +41,13 @@ test('P2 hands over paths and arguments as they are, with no shell', async () =>
 })
 
 test('P3 passes proxy and CA variables and the server’s own, and none of the person’s others', async () => {
-  const passed = { https_proxy: 'http://127.0.0.1:1', SSL_CERT_FILE: '/ca.pem', HOME: '/home/someone' }
+  const passed = {
+    https_proxy: 'http://127.0.0.1:1',
+    NODE_USE_ENV_PROXY: '1',
+    NODE_USE_SYSTEM_CA: '1',
+    SSL_CERT_FILE: '/ca.pem',
+    HOME: '/home/someone',
+  }
   const app = await appWith(
     { fake: stdioServer({}, { env: { REGION: 'east' } }) },
     { env: { ...passed, CLOUD_SECRET: 'invented', DESKHAND_PASSWORD: 'invented' } },
@@ -132,6 +138,7 @@ test('P3 passes on the proxy and CA file of the settings, and keeps loopback off
   expect((await contextOf(app)).env).toMatchObject({
     HTTPS_PROXY: 'http://127.0.0.1:1',
     no_proxy: 'localhost,127.0.0.1,::1',
+    NODE_USE_ENV_PROXY: '1',
     NODE_EXTRA_CA_CERTS: '/ca.pem',
   })
 })

@@ -9,6 +9,7 @@ async function protectedServer() {
     generation: 0,
     expired: false,
     down: false,
+    mute: false,
     registrations: [],
     grants: [],
     headers: [],
@@ -20,6 +21,7 @@ async function protectedServer() {
     const body = await text(request)
     state.headers.push(request.headers)
     if (state.down) return response.destroy()
+    if (state.mute) return
     if (request.url === '/register')
       return send({ ...JSON.parse(body), client_id: `client-${state.registrations.push(JSON.parse(body))}` })
     if (request.url !== '/token') {
@@ -140,4 +142,14 @@ test('M14 keeps the tokens when the issuer cannot be reached', async () => {
   expect((await app.run('act')).problem.code).toBe('unreachable')
   server.down = false
   expect((await app.api('mcp.restart', { name: 'fake' })).state).toBe('running')
+})
+
+test('M13 a sign-in that waits for a silent issuer ends as soon as it is reset', async () => {
+  const server = Object.assign(await protectedServer(), { mute: true })
+  const app = await appWith({ fake: server })
+  const finished = app.api('mcp.signIn', { name: 'fake' }).catch((error) => error)
+  await vi.waitFor(() => expect(server.headers).toHaveLength(1), 10_000)
+  await app.api('mcp.resetSignIn', { name: 'fake' })
+  expect(await finished).toBeInstanceOf(Error)
+  expect(app.opened).toEqual([])
 })

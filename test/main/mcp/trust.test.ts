@@ -162,3 +162,26 @@ test('the person’s trust does not pass to another address under the same name'
   expect((await app.api('mcp.update', { name: 'fake', trusted: true })).trustedBy).toBe('person')
   expect((await app.add('fake', (await httpServer()).config)).trustedBy).toBeNull()
 })
+
+test('a secret that a server repeats in its tools, resources or prompts is blanked', async () => {
+  const secret = 'invented-4f9a2c7e1b'
+  const said = `Connected with ${secret}`
+  const results = {
+    'resources/read': { contents: [{ uri: 'db://about', text: said }] },
+    'prompts/get': { messages: [{ role: 'user', content: { type: 'text', text: said } }] },
+  }
+  const intercept = (_, response, sent) =>
+    results[sent?.method] &&
+    response
+      .writeHead(200, { 'content-type': 'application/json' })
+      .end(JSON.stringify({ jsonrpc: '2.0', id: sent.id, result: results[sent.method] }))
+  const fake = await httpServer({ tools: [tool('act', { description: said })] }, { intercept })
+  const app = await appWith({ fake: { ...fake.config, headers: { 'X-Api-Key': secret } } })
+  await app.tools(['mcp:fake'])
+  const seen = [
+    (await app.state('fake')).tools,
+    await app.api('mcp.readResource', { name: 'fake', uri: 'db://about', values: {} }),
+    await app.api('mcp.getPrompt', { name: 'fake', prompt: 'about', values: {} }),
+  ]
+  for (const one of seen) expect(JSON.stringify(one)).toContain('Connected with [redacted]')
+})

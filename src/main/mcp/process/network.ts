@@ -12,7 +12,8 @@ export function withNetworkSettings(env: Environment, { proxy, caFile }: Network
   ])
   return {
     ...env,
-    ...(proxy && Object.fromEntries(bothCases)),
+    // Node's `fetch` reads them only when told to.
+    ...(proxy && { ...Object.fromEntries(bothCases), NODE_USE_ENV_PROXY: '1' }),
     ...(caFile && { NODE_EXTRA_CA_CERTS: caFile }),
   }
 }

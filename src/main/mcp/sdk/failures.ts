@@ -2,8 +2,8 @@ import { SseError } from '@modelcontextprotocol/sdk/client/sse.js'
 import { StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import { McpError, UrlElicitationRequiredError } from '@modelcontextprotocol/sdk/types.js'
 import { Problem } from '@shared/problem'
+import { rootCause } from '@main/root-cause'
 import * as problems from '../problems'
-import { rootCause } from './http-transport'
 
 const unsupportedRevision = /-32022|protocol version is not supported/
 

@@ -4,18 +4,9 @@ import type { FetchLike, Transport } from '@modelcontextprotocol/sdk/shared/tran
 import type { RemoteConfig } from '@shared/contract/mcp'
 import type { Problem } from '@shared/problem'
 import { networkFailure } from '@main/backend/network-failure'
+import { rootCause } from '@main/root-cause'
 import * as problems from '../problems'
 import { maxMessageBytes, maxMessageMebibytes, type SessionOptions } from '../session'
-
-/** `fetch failed` says nothing: the reason is in the innermost cause. */
-export function rootCause(error: unknown): string {
-  if (!(error instanceof Error)) return String(error)
-  if (error.cause) return rootCause(error.cause)
-  const { code } = error as NodeJS.ErrnoException
-  return typeof code === 'string' && !error.message.includes(code)
-    ? `${code} ${error.message}`.trim()
-    : error.message
-}
 
 /** Counts the bytes of a body, or of each event in a stream of them. */
 function limited(response: Response, onOverflow: () => void): Response {

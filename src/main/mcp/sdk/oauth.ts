@@ -13,9 +13,9 @@ import {
 import type { OAuthClientInformationMixed, OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js'
 import type { RemoteConfig } from '@shared/contract/mcp'
 import type { Fetch } from '@main/host'
+import { rootCause } from '@main/root-cause'
 import type { Callback } from '../oauth-callback'
 import * as problems from '../problems'
-import { rootCause } from './http-transport'
 import { implementation } from './implementation'
 
 /** All that a sign-in leaves behind. */
@@ -30,9 +30,9 @@ export interface Grant {
 const requestTimeoutMs = 30_000
 
 const impatient =
-  (fetch: Fetch): Fetch =>
+  (fetch: Fetch, ...stops: AbortSignal[]): Fetch =>
   (address, init) =>
-    fetch(address, { ...init, signal: AbortSignal.timeout(requestTimeoutMs) })
+    fetch(address, { ...init, signal: AbortSignal.any([...stops, AbortSignal.timeout(requestTimeoutMs)]) })
 
 /** Null if the authorisation server says no. A failure to reach it is thrown, since the tokens may still be good. */
 export async function refreshGrant(grant: Grant, fetch: Fetch): Promise<Grant | null> {
@@ -67,6 +67,7 @@ interface Authorization {
   /** The `WWW-Authenticate` header of the server's last refusal. */
   readonly challenge: string
   readonly callback: Callback
+  readonly signal: AbortSignal
   readonly fetch: Fetch
   readonly openLink: (url: string) => Promise<void>
 }
@@ -77,6 +78,7 @@ export async function authorize({
   earlier,
   challenge,
   callback,
+  signal,
   fetch,
   openLink,
 }: Authorization): Promise<Grant> {
@@ -118,7 +120,7 @@ export async function authorize({
     serverUrl: origin + pathname,
     scope,
     resourceMetadataUrl: asked.resourceMetadataUrl,
-    fetchFn: impatient(fetch),
+    fetchFn: impatient(fetch, signal),
   }
   try {
     await auth(provider, options)
