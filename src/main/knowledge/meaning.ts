@@ -18,7 +18,7 @@ import { Setting } from '../store/setting'
 const batchSize = 10
 const queryLimitMs = 15_000
 
-export type EmbedderFor = (model: EmbeddingModel) => Promise<Embedder>
+export type EmbedderFor = (model: EmbeddingModel, identity: Identity) => Promise<Embedder>
 
 /** What is sent off the company's own servers holds no phone number or e-mail address. */
 function withoutContacts(text: string): string {
@@ -71,7 +71,7 @@ export class Meaning {
 
   /** One model's vectors mean nothing to another. */
   async setModel(identity: Identity, model: EmbeddingModel | null, signal: AbortSignal): Promise<void> {
-    if (model) await this.#embed(model, ['test'], signal)
+    if (model) await this.#embed(identity, model, ['test'], signal)
     if (JSON.stringify(model) === JSON.stringify(await this.model(identity))) return
     await deleteVectors(this.#db, identity)
     await this.#setting.of(identity).update(() => model)
@@ -86,7 +86,7 @@ export class Meaning {
     const passages = model ? await listUnembedded(this.#db, identity, batchSize) : []
     if (!model || passages.length === 0) return
     const texts = passages.map(({ document, heading, text }) => `${document} ${heading}\n${text}`)
-    const vectors = await this.#embed(model, texts, signal)
+    const vectors = await this.#embed(identity, model, texts, signal)
     await this.#db.transaction(async (sql) => {
       signal.throwIfAborted()
       for (const [index, { id }] of passages.entries())
@@ -99,6 +99,7 @@ export class Meaning {
     const model = await this.model(identity)
     if (!model) return []
     const [sought = []] = await this.#embed(
+      identity,
       model,
       [query],
       AbortSignal.any([signal, AbortSignal.timeout(queryLimitMs)]),
@@ -111,8 +112,13 @@ export class Meaning {
     return best.map(({ id }) => id)
   }
 
-  async #embed(model: EmbeddingModel, texts: readonly string[], signal: AbortSignal): Promise<number[][]> {
-    const embedder = await this.#embedderFor(model)
+  async #embed(
+    identity: Identity,
+    model: EmbeddingModel,
+    texts: readonly string[],
+    signal: AbortSignal,
+  ): Promise<number[][]> {
+    const embedder = await this.#embedderFor(model, identity)
     return embedder.embed(embedder.companyOwned ? texts : texts.map(withoutContacts), signal)
   }
 }

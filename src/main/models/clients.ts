@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache'
-import type { EmbeddingModel } from '@shared/contract/knowledge'
 import { rolesSchema, type Roles } from '@shared/contract/models'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
@@ -9,7 +8,7 @@ import { listEndpoints, listModels } from '../store/models'
 import { Setting } from '../store/setting'
 import { Client } from './client'
 import { Connection } from './connection'
-import { embedderOf, embeddingEndpointMissing, type Embedder } from './embedder'
+import { embeddingEndpointMissing, type EmbeddingEndpoint } from './embedder'
 import { readKey } from './keys'
 import { Lessons } from './lessons'
 import { isAllowed, lineUp, requireAllowed, targetOf, type LineUp } from './line-up'
@@ -79,11 +78,11 @@ export class Clients {
     return this.#client(target, standIn(all.roles.fallback, target))
   }
 
-  async embedder({ baseUrl, name }: EmbeddingModel): Promise<Embedder> {
+  async embeddingEndpoint(baseUrl: string): Promise<EmbeddingEndpoint> {
     const endpoint = (await this.lineUp()).endpoints.find((one) => one.baseUrl === baseUrl)
     if (!endpoint) throw new Problem('model_missing', embeddingEndpointMissing)
     requireAllowed(this.#foundation.policy, baseUrl)
-    return embedderOf(this.#connection(endpoint), name, endpoint.companyOwned)
+    return { connection: this.#connection(endpoint), companyOwned: endpoint.companyOwned }
   }
 
   /** Opens the way to each model that has a role. */

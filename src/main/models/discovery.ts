@@ -13,7 +13,10 @@ function perMillion(perToken: unknown): number | undefined {
 function settingsOf(listed: unknown): ModelSettings[] {
   const entry = object(listed)
   const pricing = object(entry.pricing)
+  const { input_modalities: takes, output_modalities: gives } = object(entry.architecture ?? entry.modalities)
   const windows = [
+    object(entry.token_limits).max_input_token_length,
+    object(entry.token_limits).context_window,
     entry.context_length,
     entry.context_window,
     entry.max_model_len,
@@ -26,13 +29,14 @@ function settingsOf(listed: unknown): ModelSettings[] {
   const parsed = modelSettingsSchema.safeParse({
     name: text(entry.id).replace(/^models\//, ''),
     contextWindow: windows.map(count).find((tokens) => tokens >= 1000),
-    tools: has(entry.supported_parameters, 'tools'),
-    vision: has(object(entry.architecture).input_modalities, 'image'),
+    tools: has(entry.supported_parameters, 'tools') ?? object(object(entry.features).tools).function_calling,
+    vision: has(takes, 'image'),
     inputPrice: perMillion(pricing.prompt),
     cachedPrice: perMillion(pricing.input_cache_read),
     outputPrice: perMillion(pricing.completion),
   })
-  return parsed.success && !notForChat.test(parsed.data.name) ? [parsed.data] : []
+  const chats = entry.status !== 'Shutdown' && has(gives, 'text') !== false
+  return parsed.success && chats && !notForChat.test(parsed.data.name) ? [parsed.data] : []
 }
 
 /** The chat models in the body of a server's model list, by name. */

@@ -1,9 +1,18 @@
-import pRetry from 'p-retry'
+import { estimateTokenCount } from 'tokenx'
 import { z } from 'zod'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { Connection } from './connection'
 import { Failure } from './failure/failure'
+import { withRetries } from './failure/retry'
+import { object } from './json'
+import { tokensOf } from './stream/assembler'
+import type { Meter } from './usage/ledger'
+
+export interface EmbeddingEndpoint {
+  readonly connection: Connection
+  readonly companyOwned: boolean
+}
 
 export interface Embedder {
   readonly companyOwned: boolean
@@ -32,17 +41,45 @@ function vectorsIn(answer: unknown, count: number, model: string): number[][] {
   )
 }
 
-export function embedderOf(connection: Connection, model: string, companyOwned: boolean): Embedder {
+export function embedderOf(
+  { connection, companyOwned }: EmbeddingEndpoint,
+  model: string,
+  meter: Meter,
+): Embedder {
+  async function send(input: readonly string[], signal: AbortSignal): Promise<number[][]> {
+    const body = JSON.stringify({ model, input, encoding_format: 'float' })
+    const answer = await withRetries(
+      () => connection.post('/embeddings', body, signal),
+      () => false,
+      { signal },
+    )
+    const reported = tokensOf(object(answer).usage)
+    const inputTokens = reported?.inputTokens ?? estimateTokenCount(input.join('\n'))
+    await meter.record(model, {
+      inputTokens,
+      outputTokens: 0,
+      cachedTokens: 0,
+      cost: null,
+      estimated: !reported,
+    })
+    return vectorsIn(answer, input.length, model)
+  }
+
   return {
     companyOwned,
-    async embed(input, signal) {
-      const body = JSON.stringify({ model, input, encoding_format: 'float' })
-      const answer = await pRetry(() => connection.post('/embeddings', body, signal), {
-        signal,
-        retries: 4,
-        shouldRetry: ({ error }) => error instanceof Failure && error.status === 429,
-      }).catch((error: unknown) => Promise.reject(connection.explain(error, model)))
-      return vectorsIn(answer, input.length, model)
+    async embed(texts, signal) {
+      await meter.admit()
+      return send(texts, signal)
+        .catch((error: unknown) => {
+          if (!(error instanceof Failure) || error.kind !== 'overflow') throw error
+          // Many embedding models read only 512 tokens, and one long passage would hold up all that follow it.
+          const kept = Math.max(...texts.map(({ length }) => length)) / 2
+          return send(
+            texts.map((text) => text.slice(0, kept).toWellFormed()),
+            signal,
+          )
+        })
+        .catch((error: unknown) => Promise.reject(connection.explain(error, model)))
     },
   }
 }

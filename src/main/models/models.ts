@@ -1,8 +1,11 @@
+import type { EmbeddingModel } from '@shared/contract/knowledge'
 import type { modelContract } from '@shared/contract/models'
+import type { Identity } from '@shared/identity'
 import type { Routes } from '../dispatch'
 import type { Middleware } from '../tools/middleware'
 import { backgroundCache } from './background-cache'
 import { Clients, type ModelFoundation } from './clients'
+import { embedderOf, type Embedder } from './embedder'
 import type { ModelChoice, ModelClient } from './model-client'
 import { modelRoutes } from './routes'
 import { createLedger } from './usage/ledger'
@@ -10,7 +13,7 @@ import { createLedger } from './usage/ledger'
 export interface Models {
   /** Undefined when no model is set up. Throws a `Problem` for one that is gone or that the policy forbids. */
   client(choice: ModelChoice): Promise<ModelClient | undefined>
-  readonly embedder: Clients['embedder']
+  readonly embedder: (model: EmbeddingModel, identity: Identity) => Promise<Embedder>
   readonly middleware: Middleware[]
   readonly routes: Routes<typeof modelContract>
   close(): Promise<void>
@@ -27,7 +30,8 @@ export function createModels(foundation: ModelFoundation): Models {
 
   return {
     client: (choice) => clients.choose(choice),
-    embedder: (model) => clients.embedder(model),
+    embedder: async ({ baseUrl, name }, identity) =>
+      embedderOf(await clients.embeddingEndpoint(baseUrl), name, ledger.embeddingMeter(identity)),
     middleware: [backgroundCache(), ledger.middleware],
     routes: { ...modelRoutes(foundation, clients, closing.signal), ...ledger.routes },
     async close() {

@@ -56,7 +56,7 @@ export class Sdk extends OpenAI {
     }
   }
 
-  /** The SDK's own keeps a body only if it has OpenAI's shape. */
+  /** The SDK's own drops the fields beside a body's `error`, which often hold the reason. */
   protected override makeStatusError(
     status: number,
     json: object | undefined,

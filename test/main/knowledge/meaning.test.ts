@@ -54,3 +54,19 @@ test('nothing goes to an address that the policy forbids, or that is no longer a
   expect(await cautionOf(free)).toContain('no longer')
   expect(server.inputs).toEqual([])
 })
+
+test('embedding counts towards the quota, and stops at it while the search goes on by words', async () => {
+  const { app, server } = await withEmbedding()
+  const { byModel } = await app.api('usage.summary', {})
+  expect(byModel).toMatchObject([{ key: 'embed', requests: 2, estimated: true }])
+  const { usedToday } = await app.api('usage.quota', {})
+  expect(usedToday).toBeGreaterThan(20)
+
+  await app.api('usage.setQuota', { tokens: usedToday })
+  await add(app, 'more.md', '加班需要事先申请。')
+  server.inputs.length = 0
+  await expect(app.api('knowledge.embed', {})).rejects.toMatchObject({ code: 'quota_spent' })
+  const { passages, caution } = await app.api('knowledge.search', { query: '医院' })
+  expect([passages.length, caution.en]).toEqual([1, expect.stringContaining('quota')])
+  expect(server.inputs).toEqual([])
+})

@@ -155,3 +155,13 @@ test('only a window warms the connection at start-up, and no tokens are spent', 
   await vi.waitFor(() => expect(window.fetched.map(({ url }) => url)).toEqual(['https://llm.test/v1/models']))
   expect([...window.sent, ...command.fetched]).toEqual([])
 })
+
+test('S9 an error in a field of its own is found wherever the stream is split', async () => {
+  const line = 'error: {"code":400,"message":"the request exceeds the available context size"}\n\n'
+  const part = await withModel()
+  for (const at of [1, 3, 6, 20, line.length - 1]) {
+    const pieces = [line.slice(0, at), line.slice(at)].map((piece) => Buffer.from(piece))
+    part.queue(() => new Response(ReadableStream.from(pieces)))
+    await expect(part.ask()).rejects.toMatchObject({ code: 'context_overflow' })
+  }
+})

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
+import { localIdentity } from '@shared/identity'
 import { answer, failureOf, key, main, refuse, say, stream, withModel } from './harness'
 
 vi.mock('node:timers/promises', async (original) => ({ ...(await original()), setTimeout: vi.fn() }))
@@ -15,6 +16,9 @@ async function always(reply) {
   const { code, message } = await failureOf(part.ask())
   return { code, message, requests: part.sent.length }
 }
+
+const overflowAtLmStudio =
+  'Trying to keep the first 9000 tokens when context the overflows. However, the model is loaded with context length of only 4096 tokens'
 
 describe('what a refusal means', () => {
   test.each([
@@ -34,6 +38,9 @@ describe('what a refusal means', () => {
     ],
     ['Anthropic', refuse(400, 'prompt is too long: 213462 tokens > 200000 maximum')],
     ['LM Studio', answer(400, { error: 'The number of tokens to keep is greater than the context length' })],
+    ['Kimi, in other words', refuse(400, 'Input token length too long')],
+    ['LM Studio, in other words', answer(400, { error: overflowAtLmStudio })],
+    ['LM Studio 0.4', stream({ error: 'Cannot truncate prompt with n_keep (9000) >= n_ctx (4096)' })],
     ['a proxy', answer(413, '<html>Request Entity Too Large</html>')],
   ])('E1 overflow at %s is thrown as such and not sent again', async (_provider, reply) => {
     expect(await always(reply)).toMatchObject({ code: 'context_overflow', requests: 1 })
@@ -44,9 +51,15 @@ describe('what a refusal means', () => {
     expect((await always(reply)).code).toBe('model_throttled')
   })
 
-  test('E1 the window that the server names replaces a larger one', async () => {
+  test.each([
+    refuse(400, 'the request exceeds the available context size', { n_ctx: 4096 }),
+    refuse(400, 'Your request exceeded model token limit : 4096'),
+    refuse(400, overflowAtLmStudio),
+    refuse(400, 'Cannot truncate prompt with n_keep (9000) >= n_ctx (4096)'),
+    refuse(400, 'Range of input length should be [1, 4096]'),
+  ])('E1 the window that the server names replaces a larger one (%#)', async (reply) => {
     const part = await withModel()
-    part.queue(refuse(400, 'the request exceeds the available context size', { n_ctx: 4096 }))
+    part.queue(reply)
     await failureOf(part.ask())
     expect((await part.models.client(main)).contextWindow).toBe(4096)
   })
@@ -55,6 +68,10 @@ describe('what a refusal means', () => {
   test.each([
     ['OpenAI', 'model_billing', 1, refuse(429, quota, { code: 'insufficient_quota' })],
     ['Zhipu', 'model_billing', 1, refuse(429, '请充值', { code: '1113' })],
+    ['Zhipu past the day’s calls', 'model_billing', 1, refuse(429, '已达今日限额', { code: '1304' })],
+    ['Zhipu with a lapsed plan', 'model_billing', 1, refuse(429, '套餐已到期', { code: '1309' })],
+    ['Zhipu past the month’s use', 'model_billing', 1, refuse(429, '已达使用上限', { code: '1310' })],
+    ['Zhipu when busy', 'model_throttled', 3, refuse(429, '访问量过大', { code: '1305' })],
     ['DeepSeek', 'model_billing', 1, refuse(402, 'Insufficient Balance')],
     ['DashScope in arrears', 'model_billing', 1, refuse(400, 'Access denied', { code: 'Arrearage' })],
     [
@@ -102,6 +119,15 @@ describe('what a refusal means', () => {
     ['model_wrong_key', refuse(401, 'no'), 'Check the key'],
     ['model_wrong_key', answer(400, [{ error: { message: 'API key not valid.' } }]), 'Check the key'],
     ['model_wrong_key', refuse(400, 'No connected db.'), 'Check the key'],
+    [
+      'model_forbidden',
+      refuse(401, 'No permission to use the model', { code: 'invalid_model' }),
+      'may use this model',
+    ],
+    ['model_unknown_name', refuse(400, "model 'm1' is not supported"), 'no model named "m1"'],
+    ['model_filtered', refuse(400, 'no', { code: 'InputTextRiskDetection' }), 'content filter'],
+    ['model_filtered', refuse(400, 'no', { type: 'unsafe_request' }), 'content filter'],
+    ['model_billing', answer(400, { error: 'Bad Request', message: 'Insufficient balance' }), 'Top it up'],
     ['model_forbidden', refuse(403, 'Country not supported'), 'may use this model'],
     ['model_unknown_name', refuse(404, 'The model `m1` does not exist'), 'no model named "m1"'],
     ['model_unknown_name', refuse(400, 'Model Not Exist'), 'no model named "m1"'],
@@ -149,6 +175,33 @@ describe('what a refusal means', () => {
       requests,
       message: expect.stringContaining(words),
     })
+  })
+})
+
+describe('embedding', () => {
+  const embed = async (part, texts = ['text']) =>
+    (await part.models.embedder({ baseUrl: 'https://llm.test/v1', name: 'e1' }, localIdentity)).embed(
+      texts,
+      new AbortController().signal,
+    )
+  const vectors = answer(200, { data: [{ embedding: [1] }] })
+
+  test('E3 it waits as long as the server asks, and a billing error is not sent again', async () => {
+    const part = await withModel()
+    part.queue(answer(429, '', { 'retry-after': '3' }), answer(503, ''), vectors)
+    expect(await embed(part)).toEqual([[1]])
+    expect(delays()[0]).toBe(3000)
+
+    part.queue(refuse(429, 'Top up', { code: 'insufficient_quota' }), vectors)
+    await expect(embed(part)).rejects.toMatchObject({ code: 'model_billing' })
+    expect(part.sent).toHaveLength(4)
+  })
+
+  test('E1 a text that is too long for the model goes by its beginning', async () => {
+    const part = await withModel()
+    part.queue(answer(413, { message: 'input must have less than 512 tokens' }), vectors)
+    expect(await embed(part, ['字'.repeat(600)])).toEqual([[1]])
+    expect(part.sent.map(({ body }) => body.input[0].length)).toEqual([600, 300])
   })
 })
 

@@ -167,6 +167,24 @@ describe('trying an endpoint', () => {
     expect((await overview(part)).endpoints).toEqual([])
   })
 
+  test('Volcengine’s list gives its limits, and a model that is shut down is left out', async () => {
+    const part = await startModels()
+    const data = [
+      { id: 'old', status: 'Shutdown' },
+      { id: 'video', modalities: { output_modalities: ['video'] } },
+      {
+        id: 'doubao',
+        token_limits: { context_window: 32768, max_input_token_length: 28672 },
+        modalities: { input_modalities: ['text'], output_modalities: ['text'] },
+        features: { tools: { function_calling: false } },
+      },
+    ]
+    part.list = answer(200, { data })
+    expect(await part.api('models.discover', draft)).toMatchObject([
+      { name: 'doubao', contextWindow: 28672, vision: false, tools: false },
+    ])
+  })
+
   test('the list brings what the server tells of each chat model', async () => {
     const part = await startModels()
     part.list = answer(200, {

@@ -10,5 +10,5 @@ const dataUrls = import.meta.glob<string>('/node_modules/pdfjs-dist/cmaps/*.bcma
 export function characterMap(filename: string): Uint8Array {
   const base64 = dataUrls[`${folder}${filename}`]?.split(',')[1]
   if (!base64) throw new Error(`There is no character map named ${filename}`)
-  return Uint8Array.from(Buffer.from(base64, 'base64'))
+  return Uint8Array.fromBase64(base64)
 }

@@ -1,3 +1,4 @@
+import { rootCause } from '../../root-cause'
 import { isObject, object, parseJson, text } from '../json'
 import { Failure, type FailureKind } from './failure'
 
@@ -11,11 +12,11 @@ const passingLimit =
 const wordings: readonly (readonly [FailureKind, RegExp])[] = [
   [
     'billing',
-    /insufficient[_ ](user_)?(quota|balance|credits)|exceeded.{1,12}current.quota|credit balance|balance is insufficient|arrearage|overdue|budget.{0,12}exceeded|"code":"?1113\b|余额不足|欠费|额度已用尽/i,
+    /insufficient[_ ](user_)?(quota|balance|credits)|exceeded.{1,12}current.quota|credit balance|balance is insufficient|arrearage|overdue|budget.{0,12}exceeded|"code":"?(1113|130[489]|131[01])\b|余额不足|欠费|额度已用尽/i,
   ],
   [
     'overflow',
-    /context[_ ](length|window|size).{0,12}exceed|exceed.{0,40}context[_ ](length|window|size|limit)|maximum (context|prompt) length|than the (context|maximum model) length|(tokens|characters)_too_long|"code":"?1261\b|(prompt|input) is too long|range of input length|input token count.{0,40}exceeds|exceed(ed|s)? (model token limit|max message tokens|max_(seq_len|prompt_tokens))|reduce the length of the messages|request_too_large|prompt ?超长/i,
+    /context[_ ](length|window|size).{0,12}exceed|exceed.{0,40}context[_ ](length|window|size|limit)|maximum (context|prompt) length|than the (context|maximum model) length|(tokens|characters)_too_long|"code":"?1261\b|(prompt is|input is|input token length) too long|context the overflows|n_keep.{0,12}>= n_ctx|range of input length|input token count.{0,40}exceeds|exceed(ed|s)? (model token limit|max message tokens|max_(seq_len|prompt_tokens))|reduce the length of the messages|request_too_large|prompt ?超长/i,
   ],
   [
     'no_tools',
@@ -28,7 +29,7 @@ const wordings: readonly (readonly [FailureKind, RegExp])[] = [
   ],
   [
     'filtered',
-    /content_filter|content (management )?policy|data_?inspection_?failed|content exists risk|SensitiveContent|"code":"?1301\b/i,
+    /content_filter|content (management )?policy|data_?inspection_?failed|content exists risk|SensitiveContent|RiskDetection|unsafe_request|"code":"?1301\b/i,
   ],
   // LiteLLM with no database says the last of these to any key but its own.
   [
@@ -37,7 +38,7 @@ const wordings: readonly (readonly [FailureKind, RegExp])[] = [
   ],
   [
     'unknown_name',
-    /model_?not_?(found|open)|DeploymentNotFound|(invalid|unknown|no such|not a valid)[_ ]model|model\b.{0,120}(not found|not exist)|not found the model|supported API model names|"code":"?1211\b|模型不存在|无可用渠道/i,
+    /model_?not_?(found|open)|DeploymentNotFound|(invalid|unknown|no such|not a valid)[_ ]model|model\b.{0,120}(not found|not exist)|model '[^']+' is not supported|not found the model|supported API model names|"code":"?1211\b|模型不存在|无可用渠道/i,
   ],
 ]
 
@@ -58,6 +59,8 @@ function kindOfStatus(status: number | undefined): FailureKind {
 
 function kindOf(status: number | undefined, body: string): FailureKind {
   const byStatus = kindOfStatus(status)
+  // Qianfan answers 401 to a good key that lacks one model.
+  if (byStatus === 'wrong_key' && body.includes('"invalid_model"')) return 'forbidden'
   if (byStatus === 'wrong_key' || byStatus === 'billing') return byStatus
   if (passingLimit.test(body) && status !== 403) return 'throttled'
   const byWording = wordings.find(([, wording]) => wording.test(body))?.[0]
@@ -115,12 +118,8 @@ export function refusal(payload: unknown, httpStatus?: number, headers?: Headers
   })
 }
 
-/** `fetch` says only "fetch failed": the reason is at the end of the chain of causes. */
 export function networkFailure(error: unknown, otherwise: 'unreachable' | 'interrupted'): Failure {
-  let cause = error
-  while (cause instanceof Error && cause.cause instanceof Error) cause = cause.cause
-  const { code, message } = object(cause)
-  const reason = text(message).includes(text(code)) ? text(message) : `${text(code)} ${text(message)}`.trim()
+  const reason = rootCause(error)
   if (/CERT|UNABLE_TO_VERIFY/.test(reason)) return new Failure('certificate', reason)
   if (/redirect/i.test(reason)) return new Failure('redirected')
   return new Failure(/WRONG_VERSION_NUMBER|SSL_PROTOCOL/.test(reason) ? 'wrong_address' : otherwise, reason)
@@ -128,6 +127,9 @@ export function networkFailure(error: unknown, otherwise: 'unreachable' | 'inter
 
 /** The window that an overflow error names, if it does. */
 export function windowNamedIn({ body }: Failure): number | undefined {
-  const named = /(?:"n_ctx":|maximum context length is |model token limit: |tokens > )(\d{4,})/.exec(body)
+  const named =
+    /(?:"n_ctx":|n_ctx \(|context length (?:is|of only) |model token limit ?: |tokens > |input length should be \[1, )(\d{4,})/.exec(
+      body,
+    )
   return named ? Number(named[1]) : undefined
 }

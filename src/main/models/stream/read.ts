@@ -42,13 +42,17 @@ export async function readReply(
 
   const decoder = new TextDecoder()
   let beforeEvents = ''
+  let openLine = ''
   let size = 0
   try {
     for await (const bytes of (response.body ?? []) as AsyncIterable<Uint8Array>) {
       if ((size += bytes.length) > maxBodyBytes) throw new Failure('too_large')
       const text = decoder.decode(bytes, { stream: true })
       const before = events
-      parser.feed(text)
+      // The parser discards the start of a line with an unknown field, such as `error`, so it gets whole lines.
+      const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1
+      if (end > 0) parser.feed(openLine + text.slice(0, end))
+      openLine = end > 0 ? text.slice(end) : openLine + text
       if (events === 0) beforeEvents += text
       watchdog.heard(events > before ? 'event' : 'filler')
     }
@@ -58,7 +62,7 @@ export async function readReply(
     if (!assembler.finished) throw networkFailure(error, 'interrupted')
     return assembler.end()
   }
-  parser.feed('\n\n')
+  parser.feed(`${openLine}\n\n`)
   if (events === 0) readWhole(beforeEvents, assembler)
   return assembler.end()
 }

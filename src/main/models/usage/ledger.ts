@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import type { modelContract, Quota } from '@shared/contract/models'
 import type { Identity } from '@shared/identity'
@@ -8,13 +9,21 @@ import { dayOf, startOfDay } from '../../calendar'
 import type { Routes } from '../../dispatch'
 import type { Foundation } from '../../foundation'
 import { Setting } from '../../store/setting'
-import { recordUsage, tokensUsed, usageSince } from '../../store/usage'
-import type { Middleware, ModelInvocation } from '../../tools/middleware'
+import { recordUsage, tokensUsed, usageSince, type Spending } from '../../store/usage'
+import type { Middleware } from '../../tools/middleware'
 import { Client } from '../client'
+import type { ModelRequest } from '../model-client'
 
 const warningShare = 0.8
 
 type UsageRoutes = Pick<Routes<typeof modelContract>, Extract<keyof typeof modelContract, `usage.${string}`>>
+
+/** One identity's account, for one request. */
+export interface Meter {
+  /** Refuses once the quota is spent, and warns when it is near. */
+  admit(onProgress?: ModelRequest['onProgress']): Promise<void>
+  record(model: string, usage: Usage): Promise<void>
+}
 
 const day = (daysAgo = 0): string => dayOf(startOfDay(daysAgo))
 
@@ -38,6 +47,7 @@ function quotaSpent({ usedToday, limit, policy }: Quota): Problem {
 /** Records what each request costs, and holds each identity to its daily quota. */
 export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'events' | 'policy'>): {
   middleware: Middleware
+  embeddingMeter(identity: Identity): Meter
   routes: UsageRoutes
 } {
   const personalQuota = new Setting(db, 'dailyTokenQuota', z.int().nullable(), null)
@@ -57,10 +67,26 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
     }
   }
 
-  async function record(invocation: ModelInvocation, model: string, usage: Usage): Promise<void> {
-    const { request, conversationId, turnId, agentKey } = invocation
-    await recordUsage(db, request.identity, { day: day(), conversationId, turnId, agentKey, model, usage })
-    events.changed('usage', request.identity)
+  function meterFor(
+    identity: Identity,
+    { conversationId, turnId, agentKey }: Pick<Spending, 'conversationId' | 'turnId' | 'agentKey'>,
+  ): Meter {
+    return {
+      async admit(onProgress) {
+        if (policy.dailyTokenQuota === undefined && (await personalQuota.of(identity).get()) === null) return
+        const quota = await quotaOf(identity)
+        if (quota.state === 'spent') throw quotaSpent(quota)
+        if (quota.state !== 'near') return
+        const percent = Math.floor((100 * quota.usedToday) / (quota.limit ?? Infinity))
+        onProgress?.(
+          phrase(`今天的 token 额度已用 ${percent}%`, `${percent}% of today's token quota is used`),
+        )
+      },
+      async record(model, usage) {
+        await recordUsage(db, identity, { day: day(), conversationId, turnId, agentKey, model, usage })
+        events.changed('usage', identity)
+      },
+    }
   }
 
   const middleware: Middleware = {
@@ -68,17 +94,8 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
       const { request, model } = invocation
       // The demo's scripted tour spends nothing.
       if (!(model instanceof Client)) return next(invocation)
-
-      const personal = await personalQuota.of(request.identity).get()
-      const isLimited = personal !== null || policy.dailyTokenQuota !== undefined
-      const quota = isLimited ? await quotaOf(request.identity) : null
-      if (quota?.state === 'spent') throw quotaSpent(quota)
-      if (quota?.state === 'near') {
-        const percent = Math.floor((100 * quota.usedToday) / (quota.limit ?? Infinity))
-        request.onProgress?.(
-          phrase(`今天的 token 额度已用 ${percent}%`, `${percent}% of today's token quota is used`),
-        )
-      }
+      const meter = meterFor(request.identity, invocation)
+      await meter.admit(request.onProgress)
 
       let delivered = ''
       const onDelta: typeof request.onDelta = (kind, delta) => {
@@ -88,11 +105,11 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
       const reply = await next({ ...invocation, request: { ...request, onDelta } }).catch(
         async (error: unknown) => {
           // A reply that was stopped or broke off is billed all the same.
-          if (delivered) await record(invocation, model.name, model.estimate(request, delivered))
+          if (delivered) await meter.record(model.name, model.estimate(request, delivered))
           throw error
         },
       )
-      if (reply.usage) await record(invocation, reply.model, reply.usage)
+      if (reply.usage) await meter.record(reply.model, reply.usage)
       return reply
     },
   }
@@ -112,5 +129,9 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
       events.changed('usage', identity)
     },
   }
-  return { middleware, routes }
+  // It belongs to no turn. A restore merges usage by turn, so each request gets an id of its own.
+  const embeddingMeter = (identity: Identity): Meter =>
+    meterFor(identity, { conversationId: '', turnId: randomUUID(), agentKey: 'search_knowledge_base' })
+
+  return { middleware, embeddingMeter, routes }
 }
