@@ -58,5 +58,7 @@ export const previewSchema = z.object({
   destructive: z.boolean().optional(),
   /** Where the person can see what the card cannot show. */
   link: z.string().optional(),
+  /** The ids of existing records that a read-back could take for the one being created. Not shown. */
+  namesakes: z.array(z.string()).optional(),
 })
 export type Preview = z.infer<typeof previewSchema>

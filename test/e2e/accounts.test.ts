@@ -1,6 +1,8 @@
 import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
 import { otherServer, signedIn, standIn } from '../main/backend/support'
+import { startBackOffice } from './support/back-office'
+import { unfoldSettings } from './support/settings'
 import { openWindow } from './support/window'
 
 async function welcomedWindow(options) {
@@ -99,8 +101,8 @@ test('a colleague’s notice is announced and counted', async () => {
 })
 
 test('an operation is picked, reviewed as a read, and becomes a tool', async () => {
-  const { page, choose, client, errors } = await welcomedWindow({ demo: true })
-  await choose('管理账号')
+  const { page, client, errors } = await welcomedWindow({ demo: true })
+  await unfoldSettings(page)
   await page.getByText('自有模块').click()
   await page.getByRole('button', { name: '导入接口' }).click()
   await page.getByLabel('查询测试单表列表').click()
@@ -124,4 +126,15 @@ test('an operation is picked, reviewed as a read, and becomes a tool', async () 
   })
   expect(tools.find(({ effect }) => effect === 'read').schema.properties).not.toHaveProperty('version')
   expect(errors).toEqual([])
+})
+
+test('an account that the environment names says why it could not sign in', async () => {
+  const { env } = await startBackOffice()
+  const { page } = await openWindow({ env: { ...env, DESKHAND_PASSWORD: 'mistyped' } })
+  const refusal = page.getByRole('alert').filter({ hasText: '环境变量指定的账号没能登录' })
+  expect(await refusal.innerText()).toContain('密码')
+  await page.getByRole('button', { name: '暂不登录' }).click()
+  await page.getByRole('button', { name: '以后再说' }).click()
+  await page.getByText('今天要办什么？').waitFor()
+  await refusal.waitFor()
 })

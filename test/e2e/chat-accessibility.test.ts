@@ -1,6 +1,7 @@
 import axe from 'axe-core'
 import { expect, test } from 'vitest'
 import { notice, openChat } from './chat-support'
+import { unfoldSettings } from './support/settings'
 
 const answer =
   '**提示：**见[说明](https://example.com)。\n\n```js\nconst a = "b" // c\n```\n\n| 甲 |\n|---|\n| 1 |'
@@ -71,8 +72,8 @@ test.each(['light', 'dark'])(
     await button('确认执行').waitFor()
     await check('inbox')
 
-    await button('设置').click()
-    for (const item of await page.getByRole('navigation', { name: '设置' }).getByRole('button').all()) {
+    const pages = await unfoldSettings(page)
+    for (const item of await pages.all()) {
       await item.click()
       await page.getByRole('main').getByRole('heading', { level: 1 }).waitFor()
       await page.getByLabel('正在加载').first().waitFor({ state: 'detached' })

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { tourStops } from '@shared/tour'
 import { openChat } from './chat-support'
+import { unfoldSettings } from './support/settings'
 
 const noModel = { OPENAI_BASE_URL: undefined, OPENAI_API_KEY: undefined, DESKHAND_MODEL: undefined }
 
@@ -71,7 +72,9 @@ test('language and theme apply at once, also to a stored card, and every setting
   await page.getByLabel('语言').selectOption('en')
   await page.locator('html[data-theme=dark][lang=en-GB]').waitFor()
 
-  for (const item of await page.getByRole('navigation', { name: 'Settings' }).getByRole('button').all()) {
+  expect(await button('Audit log').count()).toBe(0)
+  const pages = await unfoldSettings(page)
+  for (const item of await pages.all()) {
     await item.click()
     await page.getByRole('main').getByRole('heading', { level: 1 }).waitFor()
   }

@@ -6,6 +6,7 @@ import { disableClerk, disablingClerk } from '../main/evals/support'
 import { startModelServer } from '../support/model-server'
 import { openChat } from './chat-support'
 import { deskhand, root, tempFolder } from './support/deskhand'
+import { unfoldSettings } from './support/settings'
 import { openWindow } from './support/window'
 
 async function startModel(steps) {
@@ -40,19 +41,9 @@ test('`eval` runs a file or the shipped cases, and its exit code tells whether a
 })
 
 test.each([
-  ['zh-CN', '设置', '评测', /只运行/, /对比/, /提示词 A/, '开始评测', '已完成 6 / 6', '缺少修改'],
-  [
-    'en-US',
-    'Settings',
-    'Evaluations',
-    /Only/,
-    /Compare/,
-    /prompt A/,
-    'Run',
-    'Finished 6 of 6',
-    'Missing change',
-  ],
-])('the page compares two prompts (%s)', async (locale, settings, title, only, compare, prompt, ...rest) => {
+  ['zh-CN', '评测', /只运行/, /对比/, /提示词 A/, '开始评测', '已完成 6 / 6', '缺少修改'],
+  ['en-US', 'Evaluations', /Only/, /Compare/, /prompt A/, 'Run', 'Finished 6 of 6', 'Missing change'],
+])('the page compares two prompts (%s)', async (locale, title, only, compare, prompt, ...rest) => {
   const [run, finished, reason] = rest
   const model = await startModel([])
   model.otherwise = (body) =>
@@ -61,7 +52,7 @@ test.each([
   const [agent] = (await client('library.list', {})).agents
   await client('agent.save', { agent: { ...agent, prompt: 'Be idle.' } })
 
-  await page.getByRole('button', { name: settings, exact: true }).click()
+  await unfoldSettings(page)
   await page.getByRole('button', { name: title, exact: true }).click()
   await page.getByLabel(only).fill('change-*lea*')
   await page.getByLabel(compare).check()
@@ -86,7 +77,7 @@ test('the page runs a chosen file, shows its progress and stops it', async () =>
   const model = await startModel([])
   model.queue('Done.', { text: 'Thinking', hang: true })
   const { page } = await openWindow({ demo: true, env: model.env })
-  await page.getByRole('button', { name: '设置', exact: true }).click()
+  await unfoldSettings(page)
   await page.getByRole('button', { name: '评测', exact: true }).click()
   const choosing = page.waitForEvent('filechooser')
   await page.getByRole('button', { name: '选择文件…' }).click()

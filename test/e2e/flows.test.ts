@@ -5,6 +5,7 @@ import { byWords, end, handIn, publish, sourceOf } from '../main/flows/support'
 import { startModelServer } from '../support/model-server'
 import { openChat } from './chat-support'
 import { deskhand, startDeskhand, tempFolder } from './support/deskhand'
+import { unfoldSettings } from './support/settings'
 
 const refusal = { status: 401, body: { error: { message: 'Incorrect API key' } } }
 
@@ -14,7 +15,7 @@ async function start({ page, button }, text) {
 }
 
 async function openFlows({ page, button }) {
-  await page.getByRole('button', { name: '设置' }).first().click()
+  await unfoldSettings(page)
   await button('编排').click()
 }
 

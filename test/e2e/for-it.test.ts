@@ -8,10 +8,11 @@ import { notice } from '../support/company'
 import { startModelServer } from '../support/model-server'
 import { deskhand, tempFolder } from './support/deskhand'
 import { startKeyring } from './support/keyring'
+import { unfoldSettings } from './support/settings'
 import { openWindow } from './support/window'
 
-async function openSettings(page, name, settings = '设置') {
-  await page.getByRole('button', { name: settings, exact: true }).click()
+async function openSettings(page, name) {
+  await unfoldSettings(page)
   await page.getByRole('button', { name, exact: true }).click()
 }
 
@@ -127,7 +128,7 @@ test('the window names the endpoint, shows real contacts and what is managed, an
   expect(JSON.stringify(model.requests)).not.toContain('admin@example.com')
   await page.getByRole('textbox', { name: 'Message' }).fill('Never sent')
 
-  await openSettings(page, 'Company policy', 'Settings')
+  await openSettings(page, 'Company policy')
   for (const text of [path, 'delete_* · reset_password', 'do not apply in full: model'])
     await page.getByText(text).waitFor()
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { unfoldSettings } from './support/settings'
 import { openWindow } from './support/window'
 
 async function openSettings(name) {
@@ -12,7 +13,7 @@ async function openSettings(name) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), open.click()])
     await chooser.setFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(content) })
   }
-  await button('Settings').click()
+  await unfoldSettings(page)
   await button(name).click()
   return { ...window, button, row, bring, field: (label) => page.getByLabel(label, { exact: true }) }
 }

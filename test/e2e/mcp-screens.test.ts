@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { httpServer, referenceServer, stdioServer, tool } from '../main/mcp/support/servers'
+import { unfoldSettings } from './support/settings'
 import { openWindow } from './support/window'
 
 const everything = { transport: 'stdio', command: process.execPath, args: [referenceServer('everything')] }
@@ -7,7 +8,7 @@ const everything = { transport: 'stdio', command: process.execPath, args: [refer
 async function openSettings(title, options) {
   const window = await openWindow({ demo: true, ...options })
   const button = (name) => window.page.getByRole('button', { name, exact: true })
-  await window.page.getByRole('button', { name: /^(设置|Settings)$/ }).click()
+  await unfoldSettings(window.page)
   await window.page.getByText(title, { exact: true }).click()
   return { ...window, button }
 }
@@ -54,7 +55,7 @@ test('a pasted configuration is shown before it runs, and its tool is tried, all
     .poll(() => fake.received('tools/call'), { timeout: 20_000 })
     .toMatchObject([{ params: { arguments: { note: '周五例会' } } }])
 
-  await button('设置').click()
+  await unfoldSettings(page)
   await page.getByText('MCP 服务器', { exact: true }).click()
   await button('笔记').click()
   await page.getByLabel('notes.add 的规则').selectOption('allow')

@@ -2,11 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { startCollector } from '../main/traces/support'
 import { notice, openChat } from './chat-support'
+import { unfoldSettings } from './support/settings'
 
 const slowly = (ms, reply) => () => sleep(ms, reply)
 
 async function openInsights({ page, button }) {
-  await page.getByRole('button', { name: '设置' }).first().click()
+  await unfoldSettings(page)
   await button('洞察').click()
 }
 

@@ -1,7 +1,7 @@
 import type { Account, accountContract, AccountState } from '@shared/contract/accounts'
 import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
-import { Problem } from '@shared/problem'
+import { Problem, problemData } from '@shared/problem'
 import { demoAccounts } from '../demo/company/accounts'
 import type { Routes } from '../dispatch'
 import { saveAccount } from '../store/accounts'
@@ -61,11 +61,13 @@ export function accountRoutes(
   return {
     async 'account.state'(_, identity) {
       const accounts = await roster.list()
+      const [acting] = await Promise.allSettled([identity.kind === 'local' ? null : accountOf(identity)])
       const current =
         accounts.find((account) => account.identity.id === identity.id) ??
-        (await accountOf(identity).catch(() => null))
+        (acting.status === 'fulfilled' ? acting.value : null)
       return {
         current: current && (await describe(current)),
+        problem: acting.status === 'rejected' ? problemData(acting.reason) : null,
         saved: await Promise.all(accounts.map(describe)),
         managed: managedSettings(policy),
       }

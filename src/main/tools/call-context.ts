@@ -20,6 +20,7 @@ export function callContext(call: Call, { identity, signal }: Caller, events: Ev
     identity,
     signal,
     place: { conversationId, parentCallId, callId },
+    preview: call.approval?.preview,
     progress: (note) => events.emit(identity, { type: 'progress', conversationId, callId, note }),
     showPassword: (userName, password) => void held.push({ userName, password }),
     revealPasswords() {

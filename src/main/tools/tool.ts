@@ -34,6 +34,8 @@ export interface ToolContext {
   readonly identity: Identity
   /** Null for a read from outside any conversation. */
   readonly place: CallPlace | null
+  /** What the person was shown, if the call asked. */
+  readonly preview?: Preview
   readonly signal: AbortSignal
   progress(note: Phrase): void
   /** The person sees it once, if the call took effect or may have. */

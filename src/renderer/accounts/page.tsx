@@ -5,6 +5,7 @@ import { openSignIn, request, useQuery, type SettingsPage } from '../core'
 import { useText } from '../i18n'
 import { attempt, Badge, Button, EmptyState, Loaded, Notice, Page, Row, Rows, Section } from '../ui'
 import { AccountRow } from './account-row'
+import { SignInProblem } from './sign-in-problem'
 import { title, useStrings } from './strings'
 
 function SavedAccounts({ current, saved, managed }: AccountState): ReactNode {
@@ -83,6 +84,7 @@ function AccountsPage(): ReactNode {
   )
   return (
     <Page title={t('title')} description={t('description')} actions={add}>
+      <SignInProblem />
       <Loaded query={state}>{(data) => <SavedAccounts {...data} />}</Loaded>
       {state.data?.current && <NotificationOffer />}
       <DemoAccounts currentId={state.data?.current?.identity.id} />

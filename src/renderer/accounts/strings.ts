@@ -24,6 +24,10 @@ export const useStrings = defineStrings('accounts', {
   ),
   enter: phrase('进入', 'Enter'),
   current: phrase('当前', 'Current'),
+  namedFailed: phrase(
+    '环境变量指定的账号没能登录',
+    'The account that the environment names could not sign in',
+  ),
   signedOut: phrase('需要登录', 'Needs a sign-in'),
   signIn: phrase('登录', 'Sign in'),
   signInAgain: phrase('重新登录', 'Sign in again'),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { SignInProblem } from '../accounts/sign-in-problem'
 import { openSignIn, useAccount } from '../core'
 import { FlowStarters } from '../flows/flow-starters'
 import { StarterPrompts } from '../resources/starter-prompts'
@@ -26,6 +27,7 @@ export function Opening(): ReactNode {
           <h2>{t('greeting')}</h2>
           <p>{t('promise')}</p>
         </header>
+        <SignInProblem />
         {!account?.signedIn && <Notice action={signIn}>{t('signedOut')}</Notice>}
         {hasModel === false && account?.identity.kind !== 'demo' && (
           <Notice action={<ConnectModelButton />}>{t('noModel')}</Notice>

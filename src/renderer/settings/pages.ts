@@ -1,3 +1,4 @@
+import { phrase } from '@shared/phrase'
 import { useNavigation, type SettingsPage } from '../core'
 import { page as general } from './general/page'
 
@@ -10,6 +11,21 @@ const found = import.meta.glob<SettingsPage>(
 )
 
 export const settingsPages = [general, ...Object.values(found)].sort((a, b) => a.order - b.order)
+
+const withIds = (...ids: string[]): SettingsPage[] => settingsPages.filter(({ id }) => ids.includes(id))
+
+/** The pages that most staff never need. */
+export const foldedSections = [
+  {
+    title: phrase('定制与扩展', 'Customise'),
+    pages: withIds('agents', 'packs', 'skills', 'flows', 'tools', 'mcp', 'operations'),
+  },
+  { title: phrase('IT 管理', 'For IT'), pages: withIds('insights', 'evals', 'endpoint', 'audit', 'policy') },
+]
+
+export const everydayPages = settingsPages.filter(
+  (page) => !foldedSections.some(({ pages }) => pages.includes(page)),
+)
 
 export function useSettingsPage(): SettingsPage {
   const id = useNavigation((navigation) => navigation.settingsPage)

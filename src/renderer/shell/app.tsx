@@ -36,6 +36,7 @@ function Screens(): ReactNode {
         <SignInDialog />
       </FirstRun>
       <DamageDialog />
+      <ShownDialogs />
     </AccountContext>
   )
 }
@@ -45,7 +46,6 @@ export function App(): ReactNode {
     <Tooltip.Provider delayDuration={400}>
       <ErrorBoundary>
         <Screens />
-        <ShownDialogs />
       </ErrorBoundary>
       <PasswordDialog />
       <Toasts />

@@ -65,7 +65,7 @@ export function ConversationList(): ReactNode {
       <ShelfList shelf="pinned" />
       <ShelfList shelf="recent" />
       {anyArchived && (
-        <div className={styles.archive}>
+        <div className={styles.folded}>
           <Disclosure summary={t('archived')}>
             <div>
               <ShelfList shelf="archived" />

@@ -1,14 +1,13 @@
-import { ArrowLeft, Inbox, Search, Settings, SquarePen } from 'lucide-react'
+import { Inbox, Search, Settings, SquarePen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { AccountMenu } from '../accounts/account-menu'
-import { openChat, openConversation, openInbox, openSettings, useNavigation, useQuery } from '../core'
-import { useText } from '../i18n'
-import { settingsPages, useSettingsPage } from '../settings/pages'
+import { openConversation, openInbox, openSettings, useNavigation, useQuery } from '../core'
 import { UpdateNotice } from '../desktop/update-notice'
 import { Count, IconButton, Logo } from '../ui'
 import { ConversationList } from './conversation-list'
 import { NavItem } from './nav-item'
 import { openPalette } from './palette'
+import { SettingsNav } from './settings-nav'
 import styles from './shell.module.css'
 import { useStrings } from './strings'
 
@@ -34,31 +33,6 @@ function WorkNav(): ReactNode {
       </div>
       <nav className={styles.list} aria-label={t('conversations')}>
         <ConversationList />
-      </nav>
-    </>
-  )
-}
-
-function SettingsNav(): ReactNode {
-  const t = useStrings()
-  const text = useText()
-  const current = useSettingsPage()
-  return (
-    <>
-      <div className={styles.top}>
-        <NavItem icon={ArrowLeft} label={t('backToChat')} onClick={openChat} />
-      </div>
-      <nav className={styles.list} aria-label={t('settings')}>
-        <h2>{t('settings')}</h2>
-        {settingsPages.map((page) => (
-          <NavItem
-            key={page.id}
-            icon={page.icon}
-            label={text(page.title)}
-            current={page === current}
-            onClick={() => openSettings(page.id)}
-          />
-        ))}
       </nav>
     </>
   )

@@ -6,12 +6,14 @@ import styles from './layout.module.css'
 interface DisclosureProps {
   summary: ReactNode
   defaultOpen?: boolean
+  open?: boolean
+  onOpenChange?: (open: boolean) => void
   children: ReactNode
 }
 
-export function Disclosure({ summary, defaultOpen, children }: DisclosureProps): ReactNode {
+export function Disclosure({ summary, children, ...state }: DisclosureProps): ReactNode {
   return (
-    <Collapsible.Root defaultOpen={defaultOpen}>
+    <Collapsible.Root {...state}>
       <Collapsible.Trigger className={styles.summary}>
         <ChevronRight />
         {summary}

@@ -1,5 +1,6 @@
 import { Building2 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { SignInProblem } from '../accounts/sign-in-problem'
 import { request, useAction } from '../core'
 import { SignInForm } from '../sign-in/sign-in-form'
 import { Button, Muted, Notice, Stack } from '../ui'
@@ -11,6 +12,7 @@ export function SignInOptions({ onDone }: { onDone: () => void }): ReactNode {
   const demo = useAction(() => request('account.enterDemo', {}).then(onDone))
   return (
     <Stack gap={4}>
+      <SignInProblem />
       <SignInForm onDone={onDone} />
       <div className={styles.or}>{t('or')}</div>
       <Stack gap={2} className={styles.demo}>

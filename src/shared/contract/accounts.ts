@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { identitySchema } from '../identity'
 import { phraseSchema } from '../phrase'
+import { problemSchema } from '../problem'
 import { idSchema, noInput, noOutput, route } from './route'
 
 /** The major version of RuoYi-Vue-Plus. */
@@ -76,6 +77,8 @@ export type DemoChoice = z.infer<typeof demoChoiceSchema>
 const accountStateSchema = z.object({
   /** Null for the local identity. */
   current: accountSchema.nullable(),
+  /** Why the account that the environment names could not sign in. */
+  problem: problemSchema.nullable(),
   saved: z.array(accountSchema),
   /** What the company's policy provides. Where it is `fixed`, no other backend may be used. */
   managed: serverSettingsSchema.extend({ tenantId: z.string().optional(), fixed: z.boolean() }).nullable(),

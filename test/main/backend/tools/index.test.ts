@@ -101,20 +101,40 @@ it('puts fifty new accounts into one review, with no approval overtaken by the o
   expect(new Set(passwords).size).toBe(50)
 })
 
+const timingOut =
+  (fate) =>
+  async ({ method }, forward) => {
+    if (method === 'GET') return forward()
+    if (fate === 'arrived') await forward()
+    return new Response('Gateway Time-out', { status: 504 })
+  }
+
 it.for([
   ['arrived', { status: 'done', readBack: 'matches', undo: { tool: 'delete_user' } }],
   ['was lost', { status: 'unknown', readBack: 'differs', undo: null }],
 ])('checks an unknown outcome from the arguments alone, when the write %s', async ([fate, expected]) => {
   const { app, wire } = await startWithBackend()
   const { pending } = await app.call('create_user', { user_name: 'linxia', nick_name: '林夏' })
-  wire.intercept = async ({ method }, forward) => {
-    if (method === 'GET') return forward()
-    if (fate === 'arrived') await forward()
-    return new Response('Gateway Time-out', { status: 504 })
-  }
+  wire.intercept = timingOut(fate)
   const [{ call }] = (await app.approve(pending)).rows
   expect(call.status).toBe('unknown')
   expect(await app.api('approval.check', { id: call.id })).toMatchObject(expected)
+})
+
+it.for([
+  ['arrived', { status: 'done', readBack: 'matches' }],
+  ['was lost', { status: 'unknown', readBack: 'differs', undo: null }],
+])('does not take an identical earlier notice for one that %s', async ([fate, expected]) => {
+  const { app, wire, server } = await startWithBackend()
+  const [earlier] = (await app.approve((await app.call('create_notice', notice)).pending)).calls
+  // The backend refuses a request that one token repeats at once.
+  await app.signIn(server)
+  const { pending } = await app.call('create_notice', notice)
+  wire.intercept = timingOut(fate)
+  const [{ call }] = (await app.approve(pending)).rows
+  const checked = await app.api('approval.check', { id: call.id })
+  expect(checked).toMatchObject(expected)
+  expect(checked.undo).not.toEqual(earlier.undo)
 })
 
 it.for([

@@ -84,7 +84,7 @@ async function send(
 export function backendWrite<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & {
     prepare(args: ArgumentsOf<Shape>, backend: Backend): Promise<Proposal>
-    readBack?(args: ArgumentsOf<Shape>, backend: Backend): Promise<ReadBack>
+    readBack?(args: ArgumentsOf<Shape>, backend: Backend, preview?: Preview): Promise<ReadBack>
   },
 ): BackendTool {
   const { name, prepare, readBack } = declaration
@@ -112,7 +112,9 @@ export function backendWrite<Shape extends z.ZodRawShape>(
           )
           return { preview: { ...preview, effects: told }, undo, run: () => send(proposal, backend, context) }
         },
-        readBack: readBack && (async (args, context) => readBack(args, await backendFor(wiring, context))),
+        readBack:
+          readBack &&
+          (async (args, context) => readBack(args, await backendFor(wiring, context), context.preview)),
       }),
   }
 }

@@ -11,10 +11,11 @@ const defaults = { notice_type: 'announcement', status: 'enabled' }
 
 const canUndo = (backend: Backend): boolean => holds(backend, 'system:notice:list', 'system:notice:remove')
 
-async function myLatest(backend: Backend, title: string): Promise<Notice | undefined> {
+/** The person's own notices with this title, newest first. */
+async function myNotices(backend: Backend, title: string): Promise<Notice[]> {
   const query = { createByName: backend.profile.userName, noticeTitle: title.split('\\')[0] }
   const mine = await backend.readAll<Notice>(noticeList, query)
-  return mine.filter(({ noticeTitle }) => noticeTitle === title).sort(newestFirst)[0]
+  return mine.filter(({ noticeTitle }) => noticeTitle === title).sort(newestFirst)
 }
 
 export const createNotice = backendWrite({
@@ -28,7 +29,8 @@ export const createNotice = backendWrite({
   arguments: noticeArguments,
   async prepare(args, backend) {
     const body = stored(noticeKind, { ...defaults, ...args })
-    const earlier = holds(backend, 'system:notice:list') && (await myLatest(backend, args.notice_title))
+    const namesakes = holds(backend, 'system:notice:list') ? await myNotices(backend, args.notice_title) : []
+    const [earlier] = namesakes
     const told = effects(
       phrase(
         '标题会立即推送给所有在线用户，即使状态为关闭；推送无法撤回。',
@@ -41,15 +43,20 @@ export const createNotice = backendWrite({
         ),
     )
     return {
-      preview: previewCreation(noticeKind, { ...body, createByName: backend.profile.userName }, told),
+      preview: {
+        ...previewCreation(noticeKind, { ...body, createByName: backend.profile.userName }, told),
+        namesakes: namesakes.map(({ noticeId }) => noticeId),
+      },
       write: { method: 'POST', path: '/system/notice', body },
       undoneAfterReadBack: canUndo(backend),
     }
   },
-  readBack: async (args, backend) =>
+  readBack: async (args, backend, preview) =>
     readBackSaved(
       await noticeWithText(),
-      await myLatest(backend, args.notice_title),
+      (await myNotices(backend, args.notice_title)).find(
+        ({ noticeId }) => !preview?.namesakes?.includes(noticeId),
+      ),
       { ...defaults, ...args },
       backend,
       ({ noticeId }) => canUndo(backend) && { tool: 'delete_notice', arguments: { notice_id: noticeId } },
