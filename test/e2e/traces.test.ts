@@ -1,5 +1,7 @@
+import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
+import { end, publish, sourceOf } from '../main/flows/support'
 import { startCollector } from '../main/traces/support'
 import { notice, openChat } from './chat-support'
 import { unfoldSettings } from './support/settings'
@@ -43,6 +45,8 @@ test('an answer opens its waterfall, down to the exact request, and counts in th
   await dialog.getByRole('tab', { name: '请求原文' }).click()
   const { headers: _headers, ...sent } = model.requests.at(-1)
   expect(await dialog.locator('pre').textContent()).toBe(JSON.stringify(sent))
+  const [saved] = await Promise.all([page.waitForEvent('download'), button('存为评测用例').click()])
+  expect(await text(await saved.createReadStream())).toContain('通知大家周五停电')
   await page.keyboard.press('Escape')
 
   await openInsights(chat)
@@ -53,6 +57,27 @@ test('an answer opens its waterfall, down to the exact request, and counts in th
   await card('每轮步数').getByText('小Z').waitFor()
   await page.getByRole('switch', { name: '以表格显示' }).click()
   await card('Token').getByRole('row', { name: '小Z 200 20' }).waitFor()
+  expect(errors).toEqual([])
+})
+
+test('a flow’s waterfall holds its nodes, and the approval that one was refused', async () => {
+  const { page, client, button, errors } = await openChat()
+  const { key } = await client('flow.save', {
+    source: sourceOf({ announce: publish('停电', 'done'), done: end }),
+  })
+  const { id: conversationId } = await client('conversation.create', { title: '停电编排' })
+  await client('flow.start', { conversationId, key, text: '周五', language: 'zh' })
+  const { calls } = await client('turn.outcome', { conversationId })
+  const verdicts = calls.map(({ id, revision }) => ({ id, revision, verdict: 'reject', reason: '日期不对' }))
+  await client('approval.decide', { verdicts })
+  await client('turn.outcome', { conversationId })
+
+  await page.getByRole('button', { name: /^停电编排/ }).click()
+  await button('查看追踪').click()
+  const dialog = page.getByRole('dialog', { name: '追踪' })
+  await dialog.getByRole('button', { name: /^announce/ }).waitFor()
+  await dialog.getByRole('button', { name: /create_notice/ }).click()
+  await dialog.locator('pre', { hasText: '日期不对' }).waitFor()
   expect(errors).toEqual([])
 })
 
