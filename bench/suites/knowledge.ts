@@ -10,7 +10,7 @@ import { inTurns, medians, quantile, ratiosOf, type Finding, type Suite } from '
 import { startCore } from '../growth/data-folder'
 import { inventedSentences } from '../growth/language'
 import { Prose } from '../growth/prose'
-import { timed } from '../growth/timed'
+import { cpuTimed, timed } from '../growth/timed'
 
 /** Of a file in SQuAD's format. */
 interface Paragraph {
@@ -80,7 +80,7 @@ async function accuracy(paragraphs: readonly Paragraph[]): Promise<Finding> {
 async function againstScan(db: Database, kind: string, queries: readonly string[]): Promise<Finding> {
   const timing = (run: typeof scan): (() => Promise<number>) => {
     const left = [...queries]
-    return () => timed(() => run(db, left.shift() ?? ''))
+    return () => cpuTimed(() => run(db, left.shift() ?? ''))
   }
   const samples = await inTurns(
     { search: timing(search), scan: timing(scan) },
@@ -88,7 +88,7 @@ async function againstScan(db: Database, kind: string, queries: readonly string[
   )
   const [searched, scanned] = [quantile(samples.search, 0.95), quantile(samples.scan, 0.95)]
   return {
-    name: `Searching 100,000 passages for ${kind}, against a scan at p95`,
+    name: `Searching 100,000 passages for ${kind}, CPU against a scan’s at p95`,
     detail: `p50: ${medians(samples)}; p95: ${medians({ search: [searched], scan: [scanned] })}`,
     ratios: ratiosOf([scanned], [searched]),
     target: { atLeast: 10 },
@@ -104,7 +104,7 @@ async function* speed(sentences: readonly string[], questions: readonly string[]
   const passages = (length: number): string[] => Array.from({ length }, passage)
 
   const small: number[] = []
-  const indexingMs = await timed(async () => {
+  const indexingMs = await cpuTimed(async () => {
     for (let count = 0; count < corpusSize;) {
       count += (await add(core.db, `large${count}`, passages(Math.min(500, corpusSize - count)))).size
       if (count > ((small.length + 1) * corpusSize) / (removals + 1) && small.length < removals)
@@ -127,7 +127,7 @@ async function* speed(sentences: readonly string[], questions: readonly string[]
   for (const id of small) removal.push(await timed(() => core.api('knowledge.remove', { ids: [id] })))
   yield {
     name: `Removing a document of 10 passages from them, over ${removalMs} ms`,
-    detail: `${medians({ removal })}; indexing them all took ${Math.round(indexingMs / 1000)} s`,
+    detail: `${medians({ removal })}; indexing them all took ${Math.round(indexingMs / 1000)} s of CPU`,
     ratios: removal.map((ms) => ms / removalMs),
     target: { atMost: 1 },
   }

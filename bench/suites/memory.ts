@@ -30,7 +30,7 @@ export const suite: Suite = async function* (): AsyncIterable<Finding> {
 
   async function memoryAfter(count: number): Promise<Record<string, number>> {
     while (turn < count) await say(page, prose.sentence(), `答 ${(turn += 1)}。`)
-    await page.getByRole('columnheader', { name: '账号' }).first().waitFor()
+    await page.getByRole('table', { name: '查找用户' }).last().waitFor()
     const { heapUsed, external, rss } = await coreMemory()
     return {
       'the core’s heap': (heapUsed + external) / 2 ** 20,

@@ -3,7 +3,7 @@ import { inTurns, medians, ratiosOf, type Finding, type Suite } from '../finding
 import { launchBrowser } from '../growth/browser'
 import { addConversation, startCore, type Core } from '../growth/data-folder'
 import { Prose } from '../growth/prose'
-import { timed } from '../growth/timed'
+import { cpuTimed } from '../growth/timed'
 import { openWindow } from '../growth/window'
 
 const instantMs = 100
@@ -20,7 +20,7 @@ const queries = {
 function scans({ db }: Core, query: string): Record<'scan' | 'scan to 50 hits', () => Promise<number>> {
   const terms = query.split(' ')
   const matching = `FROM messages WHERE ${terms.map(() => 'text LIKE ?').join(' AND ')}`
-  const scan = (sql: string) => () => timed(() => db.all(sql, ...terms.map((term) => `%${term}%`)))
+  const scan = (sql: string) => () => cpuTimed(() => db.all(sql, ...terms.map((term) => `%${term}%`)))
   return {
     scan: scan(`SELECT count(*) ${matching}`),
     'scan to 50 hits': scan(`SELECT text ${matching} ORDER BY sequence DESC LIMIT 50`),
@@ -50,10 +50,10 @@ export const suite: Suite = async function* (): AsyncIterable<Finding> {
   for (let count = 0; count < 500; count += 1) await addConversation(core, `对话 ${count}`, 200, prose)
 
   for (const [kind, query] of Object.entries(queries)) {
-    const search = (): Promise<number> => timed(() => core.api('conversation.search', { query }))
+    const search = (): Promise<number> => cpuTimed(() => core.api('conversation.search', { query }))
     const samples = await inTurns({ search, ...scans(core, query) }, { warmUp: 1, rounds: 5 })
     yield {
-      name: `Searching 100,000 messages for ${kind}`,
+      name: `Searching 100,000 messages for ${kind}, CPU against a scan’s`,
       detail: medians(samples),
       ratios: ratiosOf(samples.scan, samples.search),
       target: { atLeast: 10 },
