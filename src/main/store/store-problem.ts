@@ -1,3 +1,5 @@
+import { statfsSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 
@@ -33,14 +35,25 @@ function busy(path: string, cause: Error): Problem {
   return new Problem('store_busy', message, { cause })
 }
 
+function isNearlyFull(folder: string): boolean {
+  try {
+    const { bavail, bsize } = statfsSync(folder)
+    return bavail * bsize < 1e6
+  } catch {
+    return false
+  }
+}
+
 /** Puts the faults of the person's machine into words. A fault in a query is ours, and stays as it is. */
 export function storeProblem(error: NodeJS.ErrnoException, path: string): Error {
   switch (error.code) {
-    case 'SQLITE_CANTOPEN':
     case 'SQLITE_READONLY':
     case 'SQLITE_PERM':
-    case 'SQLITE_IOERR':
       return unwritable(path, error)
+    // SQLite gives these too when it has no room for the files that it keeps beside a database.
+    case 'SQLITE_CANTOPEN':
+    case 'SQLITE_IOERR':
+      return isNearlyFull(dirname(path)) ? diskFull(path, error) : unwritable(path, error)
     case 'SQLITE_FULL':
       return diskFull(path, error)
     case 'SQLITE_BUSY':
