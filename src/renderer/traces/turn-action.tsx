@@ -2,8 +2,7 @@ import { ChartNoAxesGantt, ThumbsDown, ThumbsUp } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Rating } from '@shared/contract/traces'
 import type { Turn } from '@shared/conversation'
-import { request, useAccount, useQuery } from '../core'
-import { AccountContext } from '../core/account'
+import { request, useQuery } from '../core'
 import { attempt, IconButton, showDialog } from '../ui'
 import { useStrings } from './strings'
 import { TraceDialog } from './trace-dialog'
@@ -36,14 +35,7 @@ function Thumbs({ turnId }: { turnId: string }): ReactNode {
 
 export function TurnAction({ turn }: { turn: Turn }): ReactNode {
   const t = useStrings()
-  const account = useAccount()
-  // Shown dialogs lie outside the account's context, and a trace's actions depend on the account.
-  const open = (): void =>
-    showDialog((close) => (
-      <AccountContext value={account}>
-        <TraceDialog turnId={turn.id} onClose={close} />
-      </AccountContext>
-    ))
+  const open = (): void => showDialog((close) => <TraceDialog turnId={turn.id} onClose={close} />)
   return (
     <>
       {turn.kind !== 'call' && <Thumbs turnId={turn.id} />}
