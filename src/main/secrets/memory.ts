@@ -1,11 +1,16 @@
 import type { Secrets } from './secrets'
 
-/** A very short value or a plain word, such as the "ollama" that a local model takes as its key, is ordinary text too. */
-const isOrdinary = (value: string): boolean => value.length < 6 || /^[a-z-]{1,10}$/i.test(value)
+/** What the docs of local model servers have people enter as a key. */
+const placeholder = /^(ollama|lm-?studio|not[-_]needed|no[-_]key|sk-no-key-required)$/i
 
-/** A number such as 123456 is also a part of many ids and phone numbers. */
-const patternOf = (secret: string): string | RegExp =>
-  /^\d+$/.test(secret) ? new RegExp(`(?<!\\d)${secret}(?!\\d)`, 'g') : secret
+const isOrdinary = (value: string): boolean => value.length < 6 || placeholder.test(value)
+
+/** A number or a word may also be a part of a longer one, such as an id. In JSON it may follow `\n`. */
+function patternOf(secret: string): string | RegExp {
+  if (/^\d+$/.test(secret)) return new RegExp(`(?<!\\d)${secret}(?!\\d)`, 'g')
+  if (/^[a-z]+$/i.test(secret)) return new RegExp(`(?<=^|[^a-zA-Z]|\\\\[nrt])${secret}(?![a-zA-Z])`, 'g')
+  return secret
+}
 
 /** Secrets that last until the app quits. */
 export function memorySecrets(): Secrets {

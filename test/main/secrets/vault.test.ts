@@ -123,3 +123,11 @@ test('a secret that is also ordinary text leaves that text whole', () => {
   secrets.conceal('ollama')
   expect(secrets.redact('ollama 15666666666 密码666666')).toBe('ollama 15666666666 密码[redacted]')
 })
+
+test('a password of letters alone is redacted where it stands as a word, in JSON too', () => {
+  const secrets = start()
+  for (const value of ['sunshine', 'lm-studio', 'not-needed']) secrets.conceal(value)
+  expect(secrets.redact(`密码sunshine sunshines ${JSON.stringify('a\nsunshine')} lm-studio not-needed`)).toBe(
+    '密码[redacted] sunshines "a\\n[redacted]" lm-studio not-needed',
+  )
+})
