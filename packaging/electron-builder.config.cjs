@@ -29,5 +29,11 @@ module.exports = {
   nsis: { oneClick: false, allowToChangeInstallationDirectory: true, installerLanguages: ['zh_CN', 'en_US'] },
   mac: { target: ['dmg', 'pkg'], category: 'public.app-category.business' },
   pkg: { isRelocatable: false },
-  linux: { target: 'deb', category: 'Office', icon: '../resources/icons', maintainer: 'Deskhand' },
+  linux: {
+    target: 'deb',
+    category: 'Office',
+    icon: '../resources/icons',
+    maintainer: 'Deskhand',
+    syncDesktopName: true,
+  },
 }

@@ -1,9 +1,8 @@
 // Gathers what an installer holds in stage/: the build, and of the packages only the two native ones.
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 
-const root = fileURLToPath(new URL('..', import.meta.url))
+const root = join(import.meta.dirname, '..')
 const stage = join(root, 'packaging/stage')
 
 const packages = {
@@ -35,6 +34,8 @@ const manifest = {
   license,
   main,
   author: productName,
+  // Wayland gives the global shortcut only to an app whose desktop entry has a name of this form.
+  desktopName: 'app.deskhand.Deskhand.desktop',
   homepage: process.env.HOMEPAGE,
 }
 writeFileSync(join(stage, 'package.json'), JSON.stringify(manifest))

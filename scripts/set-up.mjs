@@ -5,7 +5,6 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fileURLToPath } from 'node:url'
 
 const stampFile = 'out/.built-from'
 const lockFolder = 'out/.building'
@@ -84,6 +83,6 @@ async function buildIfStale() {
   rmSync(lockFolder, { recursive: true, force: true })
 }
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+process.chdir(dirname(import.meta.dirname))
 if (!process.argv.includes('--build-only') && !isInstalled()) install()
 await buildIfStale()

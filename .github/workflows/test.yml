@@ -12,10 +12,10 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    container: node:20-bookworm
+    container: node:26-bookworm
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: bash .ci/run
       - name: Test the window in Electron
         run: |
@@ -36,8 +36,8 @@ jobs:
         shell: bash
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
         with:
           node-version: 26
       - run: npm test
