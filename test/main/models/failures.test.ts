@@ -72,6 +72,12 @@ describe('what a refusal means', () => {
     ['Zhipu with a lapsed plan', 'model_billing', 1, refuse(429, '套餐已到期', { code: '1309' })],
     ['Zhipu past the month’s use', 'model_billing', 1, refuse(429, '已达使用上限', { code: '1310' })],
     ['Zhipu when busy', 'model_throttled', 3, refuse(429, '访问量过大', { code: '1305' })],
+    [
+      'OpenRouter with too much under way',
+      'model_throttled',
+      3,
+      refuse(402, 'Wait', { metadata: { limit_source: 'openrouter_in_flight_budget' } }),
+    ],
     ['DeepSeek', 'model_billing', 1, refuse(402, 'Insufficient Balance')],
     ['DashScope in arrears', 'model_billing', 1, refuse(400, 'Access denied', { code: 'Arrearage' })],
     [
@@ -128,6 +134,7 @@ describe('what a refusal means', () => {
     ['model_filtered', refuse(400, 'no', { code: 'InputTextRiskDetection' }), 'content filter'],
     ['model_filtered', refuse(400, 'no', { type: 'unsafe_request' }), 'content filter'],
     ['model_billing', answer(400, { error: 'Bad Request', message: 'Insufficient balance' }), 'Top it up'],
+    ['model_filtered', refuse(403, 'm1 requires moderation. Your input was flagged'), 'content filter'],
     ['model_forbidden', refuse(403, 'Country not supported'), 'may use this model'],
     ['model_unknown_name', refuse(404, 'The model `m1` does not exist'), 'no model named "m1"'],
     ['model_unknown_name', refuse(400, 'Model Not Exist'), 'no model named "m1"'],

@@ -29,7 +29,7 @@ const wordings: readonly (readonly [FailureKind, RegExp])[] = [
   ],
   [
     'filtered',
-    /content_filter|content (management )?policy|data_?inspection_?failed|content exists risk|SensitiveContent|RiskDetection|unsafe_request|"code":"?1301\b/i,
+    /content_filter|content (management )?policy|data_?inspection_?failed|content exists risk|SensitiveContent|RiskDetection|unsafe_request|input was flagged|"code":"?1301\b/i,
   ],
   // LiteLLM with no database says the last of these to any key but its own.
   [
@@ -59,6 +59,8 @@ function kindOfStatus(status: number | undefined): FailureKind {
 
 function kindOf(status: number | undefined, body: string): FailureKind {
   const byStatus = kindOfStatus(status)
+  // OpenRouter answers 402 while the requests under way could use up the balance.
+  if (body.includes('in_flight_budget')) return 'throttled'
   // Qianfan answers 401 to a good key that lacks one model.
   if (byStatus === 'wrong_key' && body.includes('"invalid_model"')) return 'forbidden'
   if (byStatus === 'wrong_key' || byStatus === 'billing') return byStatus
