@@ -15,12 +15,17 @@ test('away from the window, the person hears of an approval and of the end, and 
     window.announced = []
     window.Notification = class extends EventTarget {
       static permission = 'granted'
-      constructor(title) { super(); announced.push(Object.assign(this, { title })) }
+      constructor(title, { tag }) { super(); announced.push(Object.assign(this, { title, tag })) }
       close() {}
     }`)
-  const titles = () => page.evaluate('announced.map(({ title }) => title)')
 
   const { id: conversationId } = await client('conversation.create', {})
+  // The notice itself may be announced as news, at a moment of its own.
+  const titles = () =>
+    page.evaluate(
+      (id) => window.announced.filter(({ tag }) => tag === id).map(({ title }) => title),
+      conversationId,
+    )
   await client('turn.call', { conversationId, tool: 'create_notice', arguments: notice, alone: true })
   await expect.poll(titles, { timeout: 30_000 }).toEqual(['有操作等待你确认'])
   await page.evaluate(`announced[0].dispatchEvent(new Event('click'))`)
