@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { RequestListener } from 'node:http'
-import { listenOnLoopback, type Loopback } from './loopback'
+import { listenOnLoopback, type Loopback } from '@main/loopback'
 
 export interface Callback extends Loopback {
   readonly url: string

@@ -1,7 +1,5 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
+import { listenOnLoopback } from '../../loopback'
 import { createRouter } from './router'
 import { clientId } from './sessions'
 import { createState, type Settings } from './state'
@@ -29,20 +27,18 @@ export async function startStandIn(options: StandInOptions): Promise<StandIn> {
   const state = createState(options)
   const router = createRouter(state, basePath)
   // The stand-in shares its process with the app, whose Request and Response must stay the real ones.
-  const server = createServer(getRequestListener(router.fetch, { overrideGlobalObjects: false }))
-  await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening')
+  const listener = getRequestListener(router.fetch, { overrideGlobalObjects: false })
+  const server = await listenOnLoopback(options.port ?? 0, listener)
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${basePath}`,
+    url: `http://127.0.0.1:${server.port}${basePath}`,
     publicKey: state.requestKey.publicKey,
     clientId,
     captchaAnswer: (uuid) => state.captchas?.get(uuid),
     expireTokens: () => state.sessions.end(() => true),
-    close: () =>
-      new Promise((resolve) => {
-        state.push.closeAll()
-        server.close(() => resolve())
-        server.closeAllConnections()
-      }),
+    close() {
+      state.push.closeAll()
+      return server.close()
+    },
   }
 }

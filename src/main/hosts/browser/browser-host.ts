@@ -1,7 +1,7 @@
-import { once } from 'node:events'
 import { phrase } from '@shared/phrase'
 import { createApp } from '@main/app'
 import { rendererFolder } from '../build-paths'
+import { interruption } from '../cli/interruption'
 import type { Terminal } from '../cli/terminal'
 import { nodeHost } from '../node/node-host'
 import { openAppWindow, untilWindowCloses } from './app-window'
@@ -17,20 +17,16 @@ export async function runBrowserHost(
   options: { demo: boolean; open: boolean },
   terminal: Terminal,
 ): Promise<void> {
-  const { interrupted } = terminal
   const app = await createApp(nodeHost({ demo: options.demo, hasWindow: true }))
   try {
     const server = await serveWindow(app, rendererFolder)
     terminal.print(server.address)
     terminal.note(running)
-    // The note above already says what to do if no browser starts.
-    if (options.open) await openAppWindow(server.oneTimeAddress).catch(() => undefined)
-    if (!interrupted.aborted) {
-      await Promise.race([
-        once(interrupted, 'abort'),
-        ...(options.open ? [untilWindowCloses(server, interrupted)] : []),
-      ])
-    }
+    if (options.open) {
+      // The note above already says what to do if no browser starts.
+      await openAppWindow(server.oneTimeAddress).catch(() => undefined)
+      await untilWindowCloses(server, terminal.interrupted).catch(() => undefined)
+    } else await interruption(terminal)
     await server.close()
   } finally {
     await app.close()

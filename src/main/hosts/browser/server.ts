@@ -1,7 +1,4 @@
 import { randomBytes } from 'node:crypto'
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
@@ -10,6 +7,7 @@ import type { Bridge, Reply } from '@shared/contract'
 import { httpPaths } from '@shared/contract/transport'
 import { phrase, type Phrase } from '@shared/phrase'
 import { sha256 } from '@main/hash'
+import { listenOnLoopback } from '@main/loopback'
 import { pages } from '../pages'
 import { EventLog } from './event-log'
 import { eventStream } from './event-stream'
@@ -47,9 +45,9 @@ const newSecret = (): string => randomBytes(24).toString('base64url')
 
 /** Serves the renderer and the contract on loopback, to the holder of a fresh token. */
 export async function serveWindow(bridge: Bridge, rendererFolder: string): Promise<WindowServer> {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`
+  const listener = getRequestListener((request) => site.fetch(request), { overrideGlobalObjects: false })
+  const server = await listenOnLoopback(0, listener)
+  const host = `127.0.0.1:${server.port}`
   const origin = `http://${host}`
   const token = newSecret()
   const address = `${origin}/#token=${token}`
@@ -59,7 +57,7 @@ export async function serveWindow(bridge: Bridge, rendererFolder: string): Promi
   const log = new EventLog()
   const unsubscribe = bridge.subscribe((event) => log.add(event))
 
-  const site = new Hono()
+  const site: Hono = new Hono()
     // Host stops a site whose name was pointed at loopback, and Origin stops any other page.
     .use(async ({ req }, next) =>
       req.header('host') === host && (req.header('origin') ?? origin) === origin
@@ -86,7 +84,6 @@ export async function serveWindow(bridge: Bridge, rendererFolder: string): Promi
       context.redirect(unusedTickets.delete(context.req.param('ticket')) ? address : origin),
     )
     .route('/', pages(rendererFolder))
-  server.on('request', getRequestListener(site.fetch, { overrideGlobalObjects: false }))
 
   return {
     address,
@@ -94,8 +91,7 @@ export async function serveWindow(bridge: Bridge, rendererFolder: string): Promi
     openWindows: () => log.followers,
     async close() {
       unsubscribe()
-      server.close().closeAllConnections()
-      await once(server, 'close')
+      await server.close()
     },
   }
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { problemData } from '@shared/problem'
-import { listenOnLoopback, type Loopback } from '../loopback'
+import { listenOnLoopback, type Loopback } from '@main/loopback'
 import { answerHttp } from '../sdk/server'
 import type { Offer } from './exposure'
 

@@ -16,7 +16,7 @@ const trimmed = (text: string): string =>
 export const isPlainName = (name: string, original: string): boolean => name === cleaned(original)
 
 /** The name that a model knows a server's tool by. The way back is the stored table, never this name's parts. */
-export function chooseName(server: string, original: string, isTaken: (name: string) => boolean): string {
+function chooseName(server: string, original: string, isTaken: (name: string) => boolean): string {
   const plain = cleaned(original)
   if (legalName.test(plain) && !isTaken(plain)) return plain
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
+import { raceSignal } from 'race-signal'
 import { resourcesOption } from '../arguments'
 import type { Run } from '../command'
-import { interruption } from '../mcp/interruption'
 import { noteUnknownResources } from '../missing-resources'
 
 export function register(program: Command, run: Run): void {
@@ -13,11 +13,10 @@ export function register(program: Command, run: Run): void {
       run(async (session) => {
         const { client, terminal } = session
         // A server that hangs must not outlast Ctrl-C.
-        const listings = await Promise.race([
+        const listings = await raceSignal(
           client('tool.list', { resources: use, connect: true }),
-          interruption(session),
-        ])
-        if (!listings) throw terminal.interrupted.reason
+          terminal.interrupted,
+        )
         await noteUnknownResources(session, use)
         const tools = listings.map(({ name, source, hidden }) => ({
           name,

@@ -1,23 +1,21 @@
+import { raceSignal } from 'race-signal'
 import { stateNames } from '@shared/contract/mcp'
 import { phrase } from '@shared/phrase'
 import { exitCodes, type Session } from '../command'
-import { interruption } from './interruption'
 
 const none = phrase(
   '还没有 MCP 服务器。可用 deskhand mcp import FILE 添加。',
   'There are no MCP servers yet. Add some with deskhand mcp import FILE.',
 )
 
-export async function listServers(session: Session, check: boolean): Promise<number> {
-  const { client, terminal } = session
+export async function listServers({ client, terminal }: Session, check: boolean): Promise<number> {
   const stored = await client('mcp.list', {})
   const checked = Promise.all(
     stored.map(async (server) =>
       check && server.enabled ? client('mcp.restart', { name: server.name }) : server,
     ),
   )
-  const servers = await Promise.race([checked, interruption(session)])
-  if (!servers) throw terminal.interrupted.reason
+  const servers = await raceSignal(checked, terminal.interrupted)
   const rows = servers.map(({ name, target, enabled, state, toolCount, problem }) => ({
     name,
     target,

@@ -1,7 +1,7 @@
 import { phrase } from '@shared/phrase'
 import type { CallRequest } from '@shared/call'
 import type { Session } from '../command'
-import { interruption } from './interruption'
+import { interruption } from '../interruption'
 
 const nothingExposed = phrase(
   '还没有开放任何工具。请在设置中选择，或运行 deskhand mcp expose TOOL。',
@@ -13,7 +13,7 @@ async function warnIfEmpty({ client, terminal }: Session): Promise<void> {
 }
 
 export async function serveOnStdio(session: Session): Promise<void> {
-  const { client } = session
+  const { client, terminal } = session
   // oxlint-disable-next-line no-restricted-imports -- only the protocol: both requests go through the contract
   const { serveStdio } = await import('@main/mcp/sdk/server')
   const offer = {
@@ -21,7 +21,7 @@ export async function serveOnStdio(session: Session): Promise<void> {
     call: (request: CallRequest) => client('endpoint.call', request),
   }
   await warnIfEmpty(session)
-  await Promise.race([serveStdio(offer, process.stdin, process.stdout), interruption(session)])
+  await Promise.race([serveStdio(offer, process.stdin, process.stdout), interruption(terminal)])
 }
 
 export async function serveOnLoopback(session: Session, port: number | undefined): Promise<void> {
@@ -30,5 +30,5 @@ export async function serveOnLoopback(session: Session, port: number | undefined
   if (terminal.json) terminal.printJson({ url })
   else terminal.print(url)
   await warnIfEmpty(session)
-  await interruption(session)
+  await interruption(terminal)
 }
