@@ -14,8 +14,9 @@ const addressOf = ({ url }: RemoteConfig): string => new URL(url).origin + new U
 export class SignIn {
   readonly #secretName: string
   readonly #foundation: Needs
-  #token?: Promise<string | undefined>
-  #refreshing?: Promise<string>
+  /** By address, since a connection to the old one may still be closing. */
+  readonly #tokens = new Map<string, Promise<string | undefined>>()
+  #refreshing?: Promise<void>
   #challenge?: string
   #running?: { stop: AbortController; done: Promise<unknown> }
 
@@ -25,12 +26,15 @@ export class SignIn {
   }
 
   accessToken(config: RemoteConfig): Promise<string | undefined> {
-    return (this.#token ??= this.#load(config).then((grant) => grant?.tokens?.access_token))
+    const token =
+      this.#tokens.get(config.url) ?? this.#load(config).then((grant) => grant?.tokens?.access_token)
+    this.#tokens.set(config.url, token)
+    return token
   }
 
-  /** Another process may have signed in, or the address may have changed. */
+  /** Another process may have signed in. */
   forgetCached(): void {
-    this.#token = undefined
+    this.#tokens.clear()
   }
 
   get wasChallenged(): boolean {
@@ -42,10 +46,11 @@ export class SignIn {
   }
 
   /** One at a time: a rotating refresh token is good for a single use. */
-  refresh(config: RemoteConfig, rejected: string): Promise<string> {
-    return (this.#refreshing ??= this.#refresh(config, rejected).finally(
-      () => (this.#refreshing = undefined),
-    ))
+  async refresh(config: RemoteConfig, rejected: string): Promise<string> {
+    await (this.#refreshing ??= this.#refresh(config, rejected).finally(() => (this.#refreshing = undefined)))
+    const token = await this.accessToken(config)
+    if (!token) throw problems.signInNeeded()
+    return token
   }
 
   async run(config: RemoteConfig, timeoutMs: number): Promise<void> {
@@ -93,7 +98,7 @@ export class SignIn {
     }
   }
 
-  async #refresh(config: RemoteConfig, rejected: string): Promise<string> {
+  async #refresh(config: RemoteConfig, rejected: string): Promise<void> {
     const { refreshGrant } = await import('./sdk/oauth')
     const grant = await this.#load(config)
     if (grant?.tokens?.access_token === rejected) {
@@ -102,9 +107,6 @@ export class SignIn {
     }
     // Read again even after a refusal, which is what the loser gets when another process refreshed first.
     this.forgetCached()
-    const token = await this.accessToken(config)
-    if (!token) throw problems.signInNeeded()
-    return token
   }
 
   async #load(config: RemoteConfig): Promise<Grant | undefined> {

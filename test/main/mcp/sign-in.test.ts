@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto'
 import { text } from 'node:stream/consumers'
 import { expect, test, vi } from 'vitest'
+import { signInSecret } from '@main/mcp/config/servers'
+import { SignIn } from '@main/mcp/sign-in'
+import { memorySecrets } from '@main/secrets/memory'
 import { appWith, helpersFor, httpServer, listen } from './support/servers'
 
 /** An MCP server behind an authorisation server that rotates its refresh tokens. */
@@ -152,4 +155,15 @@ test('M13 a sign-in that waits for a silent issuer ends as soon as it is reset',
   await app.api('mcp.resetSignIn', { name: 'fake' })
   expect(await finished).toBeInstanceOf(Error)
   expect(app.opened).toEqual([])
+})
+
+test('while connections to an old and a new address overlap, a token goes only to its own', async () => {
+  const [own, other] = [{ url: 'http://127.0.0.1:1/mcp' }, { url: 'http://127.0.0.1:2/mcp' }]
+  const secrets = memorySecrets()
+  await secrets.set(signInSecret('fake'), own.url, JSON.stringify({ tokens: { access_token: 'for-own' } }))
+  const signIn = new SignIn('fake', { secrets })
+  expect([await signIn.accessToken(own), await signIn.accessToken(other)]).toEqual(['for-own', undefined])
+
+  const renewed = await Promise.allSettled([signIn.refresh(own, 'old'), signIn.refresh(other, 'old')])
+  expect(renewed.map(({ value }) => value)).toEqual(['for-own', undefined])
 })

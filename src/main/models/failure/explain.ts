@@ -42,8 +42,8 @@ function causeAndNextStep({
       `${host} did not accept the API key. Check ${keyPlace.en}.`,
     ),
     key_lost: phrase(
-      `读不到为 ${host} 保存的 API 密钥。请解锁系统钥匙串，或在“设置 › 模型”中重新填写。`,
-      `The API key saved for ${host} cannot be read. Unlock the keychain, or enter the key again in Settings › Models.`,
+      `读不到为 ${host} 保存的 API 密钥。请解锁系统钥匙串后重启 Deskhand，或在“设置 › 模型”中重新填写。`,
+      `The API key saved for ${host} cannot be read. Unlock the keychain and restart Deskhand, or enter the key again in Settings › Models.`,
     ),
     forbidden: phrase(
       `${host} 拒绝访问。请确认该密钥有权使用此模型，且所在网络未被限制。`,
