@@ -85,7 +85,7 @@ test('accounts are switched in the menu, and a dead token needs only the passwor
   expect((await client('account.state', {})).current).toMatchObject(admin)
 })
 
-test('a colleague’s notice is announced and counted', async () => {
+test('a colleague’s notice is announced and counted, and the menu shows it and the to-dos with no model', async () => {
   const { server, backend } = await signedIn()
   const { page, menu, client } = await welcomedWindow()
   await signIn(client, server, 'admin', 'admin123')
@@ -98,6 +98,13 @@ test('a colleague’s notice is announced and counted', async () => {
   })
   await page.getByText('新的公告 · 周五停电').first().waitFor()
   expect(await menu.getByText(String(taskCount + 1), { exact: true }).count()).toBe(1)
+
+  await menu.click()
+  await page.getByRole('menuitem', { name: '1 条新公告' }).click()
+  await page.getByRole('main').getByText('周五停电').first().waitFor()
+  await menu.click()
+  await page.getByRole('menuitem', { name: '项待办' }).click()
+  await page.getByRole('main').getByText(`共 ${taskCount} 条`).waitFor()
 })
 
 test('an operation is picked, reviewed as a read, and becomes a tool', async () => {

@@ -2,6 +2,7 @@ import { phrase } from '@shared/phrase'
 import { Problem, problemData } from '@shared/problem'
 import type { Assembly } from '../agents/assembly'
 import { offerOf } from '../agents/offers'
+import { searchTools } from '../agents/picker'
 import { idFinder } from '../knowledge/rows/find-id'
 import { forEachRow, mappingOf } from '../knowledge/rows/for-each-row'
 import { rowCalls } from '../knowledge/rows/row-calls'
@@ -10,7 +11,7 @@ import type { ToolOffer } from '../models/model-client'
 import type { StoredCall } from '../store/calls'
 import type { StoredMessage } from '../store/messages'
 import { visibleTool } from '../tools/admission'
-import { judge } from '../tools/filter'
+import { filterTools, judge, type Toolset } from '../tools/filter'
 import { rowProviderId } from './row-results'
 import type { Run } from './run'
 import { newCall, type Step } from './step'
@@ -28,6 +29,13 @@ export function rowOffers({ assembly, workbooks }: Place): ToolOffer[] {
   return hidden ? [] : [offerOf(forEachRow)]
 }
 
+/** Names are looked up as a form's pickers do it: whatever is switched on, but under every rule. */
+function withSearchTools(toolset: Toolset): Toolset {
+  const filter = { ...toolset.filter, wants: () => true }
+  const tools = Object.values(searchTools).flatMap((name) => toolset.verdicts.get(name)?.tool ?? [])
+  return filterTools(tools, filter)
+}
+
 /** The call as it then stands, and after it the calls for its rows. */
 type Expansion = [StoredCall, ...StoredCall[]]
 
@@ -42,7 +50,7 @@ async function readRows(place: Place, message: StoredMessage, call: StoredCall):
       phrase('不能把每一行转交给专家。', 'Rows cannot be handed to an expert.'),
     )
   }
-  const passage = { identity, signal, toolset, middleware }
+  const passage = { identity, signal, middleware, toolset: withSearchTools(toolset) }
   const findId = idFinder((request) => parts.gate.read(request, passage, forEachRow.name))
   const rows = await rowCalls(selectRows(place.workbooks, mapping), tool, mapping, findId)
   if (rows.some(({ problem }) => problem?.code === 'sign_in_required'))

@@ -1,14 +1,16 @@
 import { ListChecks, Megaphone } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Arguments } from '@shared/call'
 import type { News } from '@shared/contract/news'
-import { setComposerText } from '../conversation'
+import { runTool } from '../conversation'
 import { openConversation, request } from '../core'
 import { attempt, MenuItem, MenuSeparator } from '../ui'
 import { useStrings } from './strings'
 
-function offerQuestion(question: string): void {
+/** It needs no model, and the conversation can go on from the result. */
+function show(tool: string, args: Arguments = {}): Promise<void> {
   openConversation(null)
-  setComposerText(question)
+  return runTool(tool, args)
 }
 
 /** The part of the account menu that tells what the badge counts. */
@@ -22,7 +24,7 @@ export function NewsItems({ news: { notices, tasks, taskCount } }: { news: News 
         <MenuItem
           icon={ListChecks}
           description={tasks[0]?.title}
-          onSelect={() => offerQuestion(t('askTasks'))}
+          onSelect={() => attempt(() => show('search_todos'))}
         >
           {t('tasks', { count: taskCount })}
         </MenuItem>
@@ -31,10 +33,14 @@ export function NewsItems({ news: { notices, tasks, taskCount } }: { news: News 
         <MenuItem
           icon={Megaphone}
           description={newest.title}
-          onSelect={() => {
-            offerQuestion(t('askNotices', { count: notices.length }))
-            return attempt(() => request('news.markSeen', { noticeId: newest.id }))
-          }}
+          onSelect={() =>
+            attempt(async () => {
+              await (notices.length > 1
+                ? show('search_notice')
+                : show('get_notice', { notice_id: newest.id }))
+              await request('news.markSeen', { noticeId: newest.id })
+            })
+          }
         >
           {t('notices', { count: notices.length })}
         </MenuItem>

@@ -56,9 +56,4 @@ export const useStrings = defineStrings('accounts', {
   allow: phrase('允许通知', 'Allow notifications'),
   newTask: phrase('新的待办', 'New to-do'),
   newNotice: phrase('新的公告', 'New notice'),
-  askTasks: phrase('列出我的待办', 'List my to-dos'),
-  askNotices: phrase(
-    '最新的 {{count}} 条通知公告讲了什么？',
-    'What do the latest notices say? Show the newest {{count}}.',
-  ),
 })

@@ -4,6 +4,7 @@ import type { Call } from '@shared/call'
 import { useQuery } from '../core'
 import { useText } from '../i18n'
 import styles from './call-card.module.css'
+import { useNamedArguments } from './use-named-arguments'
 
 function ExpertName({ expertKey }: { expertKey: string }): ReactNode {
   const text = useText()
@@ -13,7 +14,7 @@ function ExpertName({ expertKey }: { expertKey: string }): ReactNode {
 
 /** The words among a call's arguments. Ids mean nothing to the person. */
 export function Gist({ call }: { call: Call }): ReactNode {
-  const words = Object.values(call.arguments).filter(
+  const words = Object.values(useNamedArguments(call).values).filter(
     (value) => typeof value === 'string' && !/^\d*$/.test(value),
   )
   const { expert, task } = call.arguments

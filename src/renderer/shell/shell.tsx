@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react'
 import { useDesktop } from '../desktop/use-desktop'
 import { Inbox } from '../approvals/inbox'
+import { CatalogueContext } from '../calls/use-tool'
 import { Chat } from '../chat/chat'
 import { useConversationStore } from '../conversation/store'
 import { followConversation } from '../conversation/sync'
@@ -22,6 +23,8 @@ export function Shell({ identityId }: { identityId: string }): ReactNode {
   const defaultResources = useQuery('resourceSet.default', {}, ['library']).data
   useEffect(() => defaultResources && useConversationStore.setState({ defaultResources }), [defaultResources])
 
+  const catalogue = useQuery('tool.list', {}, ['catalogue'])
+
   if (!ready) return null
   const Screen = { chat: Chat, inbox: Inbox, settings: page.Component }[screen]
   return (
@@ -29,7 +32,9 @@ export function Shell({ identityId }: { identityId: string }): ReactNode {
       <Sidebar />
       <main key={screen === 'settings' ? page.id : screen} className={styles.main}>
         <ErrorBoundary>
-          <Screen />
+          <CatalogueContext value={catalogue}>
+            <Screen />
+          </CatalogueContext>
         </ErrorBoundary>
       </main>
     </div>

@@ -1,7 +1,7 @@
 import { Inbox, Search, Settings, SquarePen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { AccountMenu } from '../accounts/account-menu'
-import { openConversation, openInbox, openSettings, useNavigation, useQuery } from '../core'
+import { openInbox, openSettings, useNavigation, useQuery } from '../core'
 import { UpdateNotice } from '../desktop/update-notice'
 import { Count, IconButton, Logo } from '../ui'
 import { ConversationList } from './conversation-list'
@@ -9,6 +9,7 @@ import { NavItem } from './nav-item'
 import { openPalette } from './palette'
 import { SettingsNav } from './settings-nav'
 import styles from './shell.module.css'
+import { startConversation } from './start-conversation'
 import { useStrings } from './strings'
 
 function WorkNav(): ReactNode {
@@ -22,7 +23,7 @@ function WorkNav(): ReactNode {
           icon={SquarePen}
           label={t('newConversation')}
           current={screen === 'chat' && conversationId === null}
-          onClick={() => openConversation(null)}
+          onClick={startConversation}
         />
         <NavItem icon={Search} label={t('search')} onClick={openPalette}>
           <kbd aria-hidden>{navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K'}</kbd>

@@ -1,6 +1,6 @@
 import { Command } from 'cmdk'
 import { Search } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
 import styles from './floating.module.css'
 import { ItemContent, type ItemProps } from './menu'
 import { useCommonStrings } from './strings'
@@ -30,8 +30,19 @@ function holdsEveryWord(value: string, search: string, keywords: string[] = []):
 export function CommandBox(props: CommandBoxProps): ReactNode {
   const t = useCommonStrings()
   const placeholder = props.placeholder ?? t('search')
+  const box = useRef<HTMLDivElement>(null)
+  const [highlighted, setHighlighted] = useState('')
+  // When late results replace the highlighted item, cmdk highlights none, and Enter would do nothing.
+  useEffect(() => {
+    const items = box.current?.querySelectorAll<HTMLElement>('[cmdk-item][aria-disabled=false]') ?? []
+    const values = Array.from(items, ({ dataset }) => dataset.value)
+    if (props.onSearch && values[0] && !values.includes(highlighted)) setHighlighted(values[0])
+  }, [props.onSearch, props.children, highlighted])
   return (
     <Command
+      ref={box}
+      value={highlighted}
+      onValueChange={setHighlighted}
       className={styles.command}
       label={props.label ?? placeholder}
       filter={holdsEveryWord}

@@ -30,6 +30,14 @@ test('a spreadsheet becomes one batch, of which the model wrote no value', async
   expect(rowsOf(calls[0])[0]).toMatchObject({ nick_name: '周远', user_name: '00123' })
 })
 
+test('names are looked up with only the rows’ tool switched on, unless a rule denies the search', async () => {
+  const app = await startApp()
+  const ask = () => askWith(app, fileOf('people.xlsx'), {}, { resources: ['tool:create_user'] })
+  expect((await ask()).pending.map((call) => call.arguments.dept_id)).toEqual(['103', '105'])
+  await app.api('rule.set', { pattern: 'search_dept', decision: 'deny' })
+  expect((await ask()).calls.map(({ status }) => status)).toEqual(['done', 'failed', 'failed'])
+})
+
 test('a bad or ambiguous row fails alone with its cause, and can be tried again', async () => {
   const app = await startApp()
   const csv = [
