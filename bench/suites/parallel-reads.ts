@@ -13,7 +13,7 @@ const slowRead = defineRead({
   name: 'slow_read',
   title: verbatim('slow_read'),
   description: 'Reads slowly.',
-  arguments: z.object({ rows: z.number(), waitMs: z.number() }),
+  arguments: { rows: z.number(), waitMs: z.number() },
   run: (args) => sleep(args.waitMs, { text: `${args.rows} rows`, blocks: [] }),
 })
 
