@@ -88,7 +88,7 @@ test('accounts are switched in the menu, and a dead token needs only the passwor
 test('a colleague’s notice is announced and counted, and the menu shows it and the to-dos with no model', async () => {
   const { server, backend } = await signedIn()
   const { page, menu, client } = await welcomedWindow()
-  await signIn(client, server, 'admin', 'admin123')
+  await signIn(client, server, 'hr', 'hr123456')
   const { taskCount } = await client('news.get', {})
   await menu.getByText(String(taskCount), { exact: true }).waitFor()
   await backend.write({

@@ -45,7 +45,7 @@ test('the bar decides what the model gets, and a set can be saved and made the d
 })
 
 test('the panel gives each hidden tool its reason, and a deleted resource is shown as such', async () => {
-  const { page, bar, button, client } = await openChat()
+  const { page, bar, client } = await openChat()
   await client('rule.set', { pattern: 'delete_*', decision: 'deny' })
   await client('resourceSet.setDefault', { resources: ['pack:notices', 'expert:gone'] })
   await bar.getByText('expert:gone · 未知或已删除').waitFor()

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Arguments } from '@shared/call'
-import { phraseSchema, verbatim, type Phrase } from '@shared/phrase'
-import type { Preview, ToolResult } from '@shared/result'
+import { phrase, phraseSchema, verbatim, type Phrase } from '@shared/phrase'
+import type { Change, Preview, ToolResult } from '@shared/result'
 import type { JsonSchema, Picker } from '@shared/tool'
 import { parseOrRefuse } from '../validation'
 import type { BoundCall, Plan, ReadBack, Tool, ToolContext } from './tool'
@@ -24,13 +24,22 @@ export function argument<Schema extends z.ZodType>(
   return schema.meta({ 'x-label': label, 'x-picker': hints.picker, description: hints.description })
 }
 
+/** A nested value gets a line for each of its parts, under the path to it. */
+function linesOf(label: Phrase, value: unknown): Change[] {
+  if (typeof value === 'string' || typeof value === 'number') return [{ label, after: value }]
+  const parts = Array.isArray(value)
+    ? value.map((item: unknown, index) => [index + 1, item] as const)
+    : Object.entries(value ?? {})
+  if (parts.length === 0) return [{ label, after: JSON.stringify(value) }]
+  return parts.flatMap(([key, part]) => linesOf(phrase(`${label.zh} › ${key}`, `${label.en} › ${key}`), part))
+}
+
 /** The preview of a call that has no record to show: its arguments, in full. */
 export function previewArguments(schema: JsonSchema, args: Arguments): Preview {
   const properties = (schema.properties ?? {}) as Record<string, JsonSchema | undefined>
-  const changes = Object.entries(args).map(([name, value]) => ({
-    label: phraseSchema.safeParse(properties[name]?.['x-label']).data ?? verbatim(name),
-    after: typeof value === 'string' || typeof value === 'number' ? value : JSON.stringify(value, null, 2),
-  }))
+  const changes = Object.entries(args).flatMap(([name, value]) =>
+    linesOf(phraseSchema.safeParse(properties[name]?.['x-label']).data ?? verbatim(name), value),
+  )
   return { subject: null, changes, effects: [] }
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react'
 import type { News, NewsItem } from '@shared/contract/news'
 import { useQuery } from '../core'
+import { shell } from '../desktop/shell'
 import { toast } from '../ui'
 import { useStrings } from './strings'
 
@@ -8,7 +9,8 @@ function announce(heading: string, items: readonly NewsItem[], known: readonly N
   const fresh = items.find(({ id }) => !known.some((item) => item.id === id))
   if (!fresh) return
   if (!document.hasFocus() && Notification.permission === 'granted') {
-    new Notification(heading, { body: fresh.title, tag: fresh.id }).onclick = () => window.focus()
+    // It can show on a locked screen, so it names no record.
+    new Notification(heading, { tag: fresh.id }).addEventListener('click', () => shell.bringForward())
   } else {
     toast(`${heading} · ${fresh.title}`)
   }

@@ -5,6 +5,7 @@ import { isOpen, type Call } from '@shared/call'
 import { Blocks } from '../blocks/blocks'
 import { Offer } from '../blocks/offer'
 import { useText } from '../i18n'
+import { ownResource } from '../resources/tool-title'
 import { Notice } from '../ui'
 import { ArgumentList } from './argument-list'
 import styles from './call-card.module.css'
@@ -16,8 +17,11 @@ import { useTool } from './use-tool'
 
 function OfferTool({ call }: { call: Call }): ReactNode {
   const tool = useTool(call.tool).data
-  const resource = tool?.resources[0]
-  return resource ? <Offer resource={resource} name={tool.title} /> : <Notice problem={call.problem} />
+  return tool?.resources.length ? (
+    <Offer resource={ownResource(tool)} name={tool.title} />
+  ) : (
+    <Notice problem={call.problem} />
+  )
 }
 
 interface CallCardProps {

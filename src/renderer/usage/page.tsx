@@ -21,7 +21,10 @@ function UsagePage(): ReactNode {
   const [grouping, setGrouping] = useState<(typeof groupings)[number]>('byDay')
   const nameOf = {
     byDay: (day: string) => format.date(Date.parse(`${day}T00:00`)),
-    byAgent: (key: string) => text(agents?.find((agent) => agent.key === key)?.name ?? key),
+    byAgent: (key: string) =>
+      key === 'search_knowledge_base'
+        ? t('knowledge')
+        : text(agents?.find((agent) => agent.key === key)?.name ?? key),
     byModel: (name: string) => name,
   }
 

@@ -31,6 +31,7 @@ export const useStrings = defineStrings('usage', {
   cached: phrase('其中缓存', 'Of it cached'),
   output: phrase('输出', 'Output'),
   cost: phrase('费用', 'Cost'),
+  knowledge: phrase('知识库', 'Knowledge base'),
   total: phrase('合计', 'Total'),
   estimated: phrase(
     '≈ 表示含有估算：服务商没有报告用量，或回复中途停止。',

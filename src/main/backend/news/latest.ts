@@ -4,7 +4,7 @@ import { matchesAny } from '@shared/patterns'
 import type { Backend, Page } from '../backend'
 
 export interface Latest {
-  /** Newest first. */
+  /** Other people's, newest first. */
   readonly notices: NewsItem[]
   readonly tasks: Page<NewsItem>
 }
@@ -13,6 +13,7 @@ interface Notice {
   readonly noticeId: string
   readonly noticeTitle: string
   readonly status: string
+  readonly createByName: string | null
 }
 
 type Task = { readonly id: string } & Partial<
@@ -39,8 +40,8 @@ export async function queryLatest(backend: Backend): Promise<Latest> {
     backend.readPage<Task>('/workflow/task/pageByTaskWait', {}, firstPage).catch(orNone),
   ])
   return {
-    notices: notices.rows.flatMap(({ noticeId: id, noticeTitle: title, status }) =>
-      status === '1' ? [] : { id, title },
+    notices: notices.rows.flatMap(({ noticeId: id, noticeTitle: title, status, createByName }) =>
+      status === '1' || createByName === backend.profile.userName ? [] : { id, title },
     ),
     tasks: {
       total: tasks.total,

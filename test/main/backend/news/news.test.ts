@@ -26,16 +26,22 @@ const hinted = ({ events }) =>
   vi.waitFor(() => expect(events).toContainEqual({ type: 'changed', subject: 'news' }), 10_000)
 
 describe.each(generations)('on %i.x', (generation) => {
-  test('a new notice is news until it is seen, and the to-dos are counted', async () => {
+  test('a colleague’s notice is news until it is seen, and the to-dos are counted', async () => {
     const app = await signedIn({ generation }, window)
     const { total } = await app.backend.readPage('/workflow/task/pageByTaskWait', {}, { number: 1, size: 1 })
     expect(total).toBeGreaterThan(0)
     expect(await listening(app)).toMatchObject({ notices: [], taskCount: total })
 
-    await publish(app.backend, '周五停电')
+    const colleague = await startAccounts()
+    await colleague.signIn(app.server, { userName: 'hr', password: 'hr123456' })
+    await publish(app.backend, '我自己发的')
+    await publish(await colleague.backend(), '周五停电')
     await hinted(app)
-    const { notices } = await app.api('news.get', {})
-    expect(notices).toEqual([{ id: expect.any(String), title: '周五停电' }])
+    const { notices } = await vi.waitFor(async () => {
+      const news = await app.api('news.get', {})
+      expect(news.notices).toEqual([{ id: expect.any(String), title: '周五停电' }])
+      return news
+    }, 10_000)
     await app.api('news.markSeen', { noticeId: notices[0].id })
     expect((await app.api('news.get', {})).notices).toEqual([])
   })

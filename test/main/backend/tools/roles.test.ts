@@ -16,6 +16,8 @@ writes('role tools', (on) => {
     expect(effectsOf(made.preview)).toBe(
       `Signs this person out at once: ${newcomer.user.nickName} (${newcomer.user.userName}).`,
     )
+    expect(made.preview.subject).toContain(newcomer.user.nickName)
+    expect(made.preview.changes[0]).toMatchObject({ before: null, after: granted.roleName })
     expect(made.readBack).toBe('matches')
     expect(await rolesOf(newcomer.user)).toEqual([granted.roleId, kept.roleId].map(String).sort())
     expect((await newcomer.wire.get('/system/user/getInfo')).code).toBe(401)

@@ -1,8 +1,9 @@
 import { phrase, verbatim, type Phrase } from '@shared/phrase'
+import type { Preview } from '@shared/result'
 import type { Declaration } from '@main/tools/define-tool'
 import type { Backend } from '../../backend'
 import { withDeptPaths } from '../depts/dept'
-import { ids } from '../kit/arguments'
+import { ids, labels } from '../kit/arguments'
 import { backendWrite, type BackendTool } from '../kit/declare'
 import { holds } from '../kit/lookup'
 import { cannotRead, nothingToChange } from '../kit/refusals'
@@ -34,6 +35,26 @@ function signsOut(people: readonly User[]): Phrase {
   return phrase(`这 ${people.length} 人会被立即退出登录：${names}。`, `Signs ${whom} out at once: ${names}.`)
 }
 
+/** One person is the card's subject, so that a batch has a row for each. Several are listed under the role. */
+function previewMembership(people: readonly User[], roleName: string, grants: boolean): Preview {
+  const change = grants ? { before: null, after: roleName } : { before: roleName, after: null }
+  const effects = [signsOut(people)]
+  const [person, another] = people
+  if (person && !another) {
+    const label = grants ? phrase('授予的角色', 'Role granted') : phrase('收回的角色', 'Role revoked')
+    const changes = [
+      { label, ...change },
+      { label: labels.dept, after: person.deptPath ?? null },
+    ]
+    return { subject: fullName(person), changes, effects }
+  }
+  const changes = people.map((user) => ({
+    label: verbatim([fullName(user), user.deptPath].filter(Boolean).join(' · ')),
+    ...change,
+  }))
+  return { subject: roleName, changes, effects }
+}
+
 function membershipTool(
   grants: boolean,
   naming: Pick<Declaration<never>, 'name' | 'title' | 'description' | 'keywords'>,
@@ -60,14 +81,8 @@ function membershipTool(
       if (people.length === 0) throw nothingToChange(role.roleName)
 
       const userIds = people.map(({ userId }) => userId)
-      const [before, after] = grants ? [null, role.roleName] : [role.roleName, null]
-      const changes = people.map((user) => ({
-        label: verbatim([fullName(user), user.deptPath].filter(Boolean).join(' · ')),
-        before,
-        after,
-      }))
       return {
-        preview: { subject: role.roleName, changes, effects: [signsOut(people)] },
+        preview: previewMembership(people, role.roleName, grants),
         write: {
           method: 'PUT',
           path: `/system/role/authUser/${grants ? 'selectAll' : 'cancelAll'}`,
