@@ -1,1 +1,0 @@
-export { listenOnLoopback } from '../loopback'
