@@ -1,5 +1,5 @@
 import { ListChecks } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useCallback, useState, type ReactNode } from 'react'
 import { StatusBadge } from '../calls/status'
 import { useText } from '../i18n'
 import { Button, Checkbox, Notice } from '../ui'
@@ -24,10 +24,10 @@ export function BatchCard({ calls }: { calls: readonly ApprovalCall[] }): ReactN
   const [rejecting, setRejecting] = useState(false)
 
   const isSelected = (call: ApprovalCall): boolean => ticks.has(tickOf(call))
-  function select(chosen: readonly ApprovalCall[], on: boolean): void {
+  const select = useCallback((chosen: readonly ApprovalCall[], on: boolean): void => {
     const changed = chosen.map(tickOf)
-    setTicks(new Set(on ? [...ticks, ...changed] : [...ticks].filter((tick) => !changed.includes(tick))))
-  }
+    setTicks((old) => new Set(on ? [...old, ...changed] : [...old].filter((tick) => !changed.includes(tick))))
+  }, [])
 
   const pending = calls.filter((call) => call.status === 'pending')
   const selected = pending.filter(isSelected)

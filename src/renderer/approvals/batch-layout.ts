@@ -22,8 +22,9 @@ const keyOf = (value: unknown): string => JSON.stringify(value)
 
 /** Parts the lists into what all of them hold and what is each one's own. */
 function part<Item>(lists: Item[][]): { shared: Item[]; own: Item[][] } {
-  const keys = lists.map((list) => new Set(list.map(keyOf)))
-  const isShared = (item: Item): boolean => lists.length > 1 && keys.every((held) => held.has(keyOf(item)))
+  const held = lists.map((list) => new Set(list.map(keyOf)))
+  const inAll = new Set([...(held[0] ?? [])].filter((key) => held.every((keys) => keys.has(key))))
+  const isShared = (item: Item): boolean => lists.length > 1 && inAll.has(keyOf(item))
   return {
     shared: lists[0]?.filter(isShared) ?? [],
     own: lists.map((list) => list.filter((i) => !isShared(i))),

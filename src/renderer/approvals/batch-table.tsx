@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { memo, useState, type ReactNode } from 'react'
+import { shallow } from 'zustand/shallow'
 import blockStyles from '../blocks/blocks.module.css'
 import { Value } from '../blocks/value'
 import { ProgressNote } from '../calls/progress-note'
@@ -22,24 +23,32 @@ interface Review {
   select: (calls: readonly ApprovalCall[], selected: boolean) => void
 }
 
-function Row({ call, row, review }: { call: ApprovalCall; row: BatchRow; review: Review }): ReactNode {
+interface RowProps extends Pick<Review, 'anyPending' | 'select'> {
+  call: ApprovalCall
+  row: BatchRow
+  selected: boolean
+  busy: boolean
+  refusal: ReturnType<Decision['refusalOf']>
+}
+
+function RowView({ call, row, selected, anyPending, busy, refusal, select }: RowProps): ReactNode {
   const t = useStrings()
   const text = useText()
   const [editing, setEditing] = useState(false)
   const { preview, edited } = call.approval
   const pending = call.status === 'pending'
   return (
-    <tbody data-selected={review.isSelected(call)}>
+    <tbody data-selected={selected}>
       <tr>
         <th scope="row">
           <div className={styles.subject}>
-            {review.anyPending && (
+            {anyPending && (
               <Checkbox
                 hideLabel
                 label={t('select', { subject: text(preview.subject) })}
-                checked={review.isSelected(call)}
-                disabled={!pending || review.decision.busy}
-                onChange={(selected) => review.select([call], selected)}
+                checked={selected}
+                disabled={!pending || busy}
+                onChange={(on) => select([call], on)}
               />
             )}
             <Value value={preview.subject} />
@@ -70,12 +79,19 @@ function Row({ call, row, review }: { call: ApprovalCall; row: BatchRow; review:
           {pending && <Notes effects={row.effects} cautions={row.cautions} link={preview.link} />}
           <ProgressNote callId={call.id} />
           <Outcome call={call} />
-          <Notice problem={review.decision.refusalOf(call)} />
+          <Notice problem={refusal} />
         </td>
       </tr>
     </tbody>
   )
 }
+
+/** As a batch runs, each event draws only the row that it is about. */
+const Row = memo(
+  RowView,
+  ({ row: before, ...others }, { row: after, ...next }) =>
+    shallow(others, next) && JSON.stringify(before) === JSON.stringify(after),
+)
 
 interface BatchTableProps {
   /** Calls of one tool. */
@@ -106,7 +122,18 @@ export function BatchTable({ calls, titled, review }: BatchTableProps): ReactNod
             </thead>
             {calls.map(
               (call, index) =>
-                rows[index] && <Row key={call.id} call={call} row={rows[index]} review={review} />,
+                rows[index] && (
+                  <Row
+                    key={call.id}
+                    call={call}
+                    row={rows[index]}
+                    selected={review.isSelected(call)}
+                    anyPending={review.anyPending}
+                    busy={review.decision.busy}
+                    refusal={review.decision.refusalOf(call)}
+                    select={review.select}
+                  />
+                ),
             )}
           </table>
         </div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { innerTools } from '@shared/agent'
 import type { Call } from '@shared/call'
 import type { Message } from '@shared/conversation'
@@ -33,6 +33,9 @@ function Reply({ text, reasoning, partial, streaming }: ReplyProps): ReactNode {
   )
 }
 
+/** A step may hold 200 calls, and each event is about one of them. */
+const Card = memo(CallCard)
+
 function Calls({ calls, rows, final }: { calls: Call[]; rows: TurnRows; final: boolean }): ReactNode {
   const approvals = calls.filter(hasApproval)
   return (
@@ -43,14 +46,14 @@ function Calls({ calls, rows, final }: { calls: Call[]; rows: TurnRows; final: b
         const node = rows.turn.kind === 'flow' && !call.parentCallId && call.tool === innerTools.askExpert
         if (hasApproval(call) && !hasThread) return null
         return (
-          <CallCard key={call.id} call={call} final={final} node={node}>
+          <Card key={call.id} call={call} final={final} node={node}>
             {hasThread && (
               <>
                 <Thread rows={rows} parentCallId={call.id} />
                 <Usage messages={delegated} />
               </>
             )}
-          </CallCard>
+          </Card>
         )
       })}
       <Approvals calls={approvals} />
