@@ -188,7 +188,7 @@ test('a write whose answer is lost says so, and "check now" settles it', async (
   await say('发公告')
   front.losing = true
   await button('确认执行').click()
-  await see('结果未知')
+  await see(/结果未知：.+它可能已经生效/)
   await button('立即核查').click()
   await see('已回读核对')
   expect(await rows('search_notice', { keyword: notice.notice_title })).toHaveLength(1)

@@ -162,3 +162,17 @@ test('on the command line a flow asks, is killed, and goes on with no finished n
     json: { error: expect.stringContaining('onboarding') },
   })
 })
+
+test('a clerk is not offered a flow that their rights would stop, and is told why if they pick it', async () => {
+  const { page, client, button, composer } = await openChat()
+  await button('入职办理').waitFor()
+  const clerk = (await client('account.demoChoices', {})).find(({ userName }) => userName === 'clerk')
+  await client('account.enterDemo', clerk)
+  await button('入职办理').waitFor({ state: 'detached' })
+  await button('合同审查').waitFor()
+  expect(await button('入职办理').count()).toBe(0)
+
+  await composer.press('/')
+  await page.getByRole('option', { name: '入职办理' }).click()
+  await page.getByRole('dialog').getByText('缺少权限 system:user:add').waitFor()
+})

@@ -23,11 +23,17 @@ async function allSources(sql: Sql): Promise<Map<string, string>> {
 }
 
 export async function listFlows(sql: Sql): Promise<FlowListing[]> {
-  return Array.from(await allSources(sql), ([key, source]) => ({
-    ...requireFlow(source),
-    origin: shipped.has(key) ? 'shipped' : 'own',
-    edited: shipped.has(key) && shipped.get(key) !== source,
-  }))
+  return Array.from(await allSources(sql), ([key, source]) => {
+    const flow = requireFlow(source)
+    return {
+      ...flow,
+      origin: shipped.has(key) ? 'shipped' : 'own',
+      edited: shipped.has(key) && shipped.get(key) !== source,
+      tools: Object.values(flow.nodes).flatMap((node) =>
+        node.type === 'tool' && !node.optional ? node.tool : [],
+      ),
+    }
+  })
 }
 
 export async function sourceOf(sql: Sql, key: string): Promise<string> {

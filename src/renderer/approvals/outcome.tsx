@@ -19,8 +19,7 @@ function Unknown({ call }: { call: Call }): ReactNode {
   )
   return (
     <>
-      <Notice tone="warning" action={action}>
-        {t('unknown')}
+      <Notice tone="warning" problem={call.problem} action={action}>
         {call.readBack === 'differs' && <p>{t('notFound')}</p>}
       </Notice>
       <Notice problem={check.problem} />

@@ -33,10 +33,6 @@ export const useStrings = defineStrings('approvals', {
     '回读的记录与确认的内容不一致，请到后台核实。',
     'The record, read back, differs from what you approved. Look at it in the backend.',
   ),
-  unknown: phrase(
-    '请求已发出，但没有收到答复，可能已经生效。Deskhand 不会再次发送。',
-    'The request left and no answer came, so it may have taken effect. Deskhand will not send it again.',
-  ),
   notFound: phrase(
     '已核查：目前在后台没有看到这项修改。',
     'Checked: the backend does not show the change at present.',

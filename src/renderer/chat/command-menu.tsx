@@ -35,8 +35,8 @@ export function CommandMenu({ open, onOpen, onClose }: CommandMenuProps): ReactN
       }}
     >
       <CommandBox label={t('commands')}>
-        <ToolCommands onPick={onPick} />
         <FlowCommands onPick={onPick} />
+        <ToolCommands onPick={onPick} />
         <PromptCommands onPick={onPick} />
       </CommandBox>
     </Popover>

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react'
 import type { FlowListing } from '@shared/contract/flows'
 import { documentExtensions } from '@shared/document'
 import { startFlow } from '../conversation'
-import { request, useAction } from '../core'
+import { request, useAction, useQuery } from '../core'
 import { useText } from '../i18n'
 import {
   Button,
@@ -17,6 +17,7 @@ import {
   TextArea,
   useCommonStrings,
 } from '../ui'
+import { barredTools } from './barred-tools'
 import { useStrings } from './strings'
 
 function StartDialog({ flow, onClose }: { flow: FlowListing; onClose: () => void }): ReactNode {
@@ -24,6 +25,7 @@ function StartDialog({ flow, onClose }: { flow: FlowListing; onClose: () => void
   const common = useCommonStrings()
   const text = useText()
   const [input, setInput] = useState('')
+  const [barred] = barredTools(flow, useQuery('tool.list', {}).data)
   const start = useAction(() => startFlow(flow.key, input).then(onClose))
   const read = useAction(async () => {
     const [file] = await pickFiles({ accept: documentExtensions.join() })
@@ -33,6 +35,9 @@ function StartDialog({ flow, onClose }: { flow: FlowListing; onClose: () => void
   return (
     <Dialog title={text(flow.name)} description={text(flow.description)} onClose={onClose}>
       <Form onSubmit={start.run}>
+        {barred && (
+          <Notice tone="warning" title={t('barred', { tool: text(barred.title) })} problem={barred.hidden} />
+        )}
         <Field label={t('input')}>
           <TextArea required rows={6} placeholder={text(flow.example)} value={input} onChange={setInput} />
         </Field>

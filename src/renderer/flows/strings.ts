@@ -13,6 +13,7 @@ export const useStrings = defineStrings('flows', {
   run: phrase('运行', 'Run'),
   runNamed: phrase('运行 {{name}}', 'Run {{name}}'),
   input: phrase('要办的事', 'What it is about'),
+  barred: phrase('走到「{{tool}}」时会失败', 'It will fail when it comes to “{{tool}}”'),
   fromFile: phrase('从文档读取', 'Read from a document'),
   start: phrase('开始', 'Start'),
 

@@ -5,7 +5,7 @@ import { useAccount, useAction, useQuery, type SettingsPage } from '../core'
 import { attempt, Button, chooseFiles, Inline, Loaded, Muted, Notice, Page, Stack, useFileDrop } from '../ui'
 import { Documents } from './documents'
 import { ImportStatus } from './import-status'
-import { addFiles, addNotices } from './importer'
+import { addFiles, addNotices, useImport } from './importer'
 import styles from './knowledge.module.css'
 import { MeaningSection } from './meaning-section'
 import { title, useStrings } from './strings'
@@ -19,7 +19,9 @@ function choose(options: Parameters<typeof chooseFiles>[0]): void {
 
 function KnowledgePage(): ReactNode {
   const t = useStrings()
-  const overview = useQuery('knowledge.overview', {}, ['knowledge'])
+  // During an import the list is drawn once at the end, and not again after each file.
+  const importing = useImport(({ progress }) => Boolean(progress?.name))
+  const overview = useQuery('knowledge.overview', {}, importing ? [] : ['knowledge'])
   const account = useAccount()
   const notices = useAction(addNotices)
   const filesOver = useFileDrop(addFiles)

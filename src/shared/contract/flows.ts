@@ -22,7 +22,12 @@ export type Finding = z.infer<typeof findingSchema>
 
 const listingSchema = flowSchema
   .pick({ key: true, name: true, description: true, example: true, packs: true })
-  .extend({ origin: originSchema, edited: z.boolean() })
+  .extend({
+    origin: originSchema,
+    edited: z.boolean(),
+    /** Those of its tool nodes that are not optional. */
+    tools: z.array(z.string()),
+  })
   .strip()
 export type FlowListing = z.infer<typeof listingSchema>
 

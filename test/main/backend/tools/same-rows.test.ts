@@ -49,8 +49,11 @@ const details = [
 
 const rowsIn = (reply) => reply.rows ?? reply.data?.rows ?? reply.data?.list ?? reply.data
 
+/** Each account makes well over a hundred requests. */
+const patience = { timeout: 300_000, retry: realUrl ? 2 : 0 }
+
 reads('each read tool gives the rows that the API gives the account', (on) => {
-  it.skipIf(skip).for(accounts)('$userName', { retry: realUrl ? 2 : 0 }, async ({ userName, password }) => {
+  it.skipIf(skip).for(accounts)('$userName', patience, async ({ userName, password }) => {
     const wire = await on.anonymous.signIn(userName, password)
     const desk = await openDesk(on.admin.server, userName, password)
     const outcome = async (tool, args) => (await desk.app.call(tool, args)).calls[0]
