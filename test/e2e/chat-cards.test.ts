@@ -235,5 +235,5 @@ test('an MCP tool can be always allowed, shows its media and data, and can be st
     .waitFor()
   await button('停止').click()
   await button('发送').waitFor()
-  expect(await page.getByText('执行中').count()).toBe(0)
+  await page.getByText('执行中').waitFor({ state: 'detached' })
 })
