@@ -67,6 +67,35 @@ async function carryOut(parts: TurnParts, identity: Identity, verdict: ApprovalV
   }
 }
 
+interface Decided {
+  readonly call: StoredCall
+  readonly problem: ProblemData | null
+}
+
+const stoppedFirst: ProblemData = {
+  code: 'stopped',
+  message: phrase('已停止，这一项没有执行。', 'It was stopped before this one, which did not run.'),
+}
+
+async function decide(
+  parts: TurnParts,
+  identity: Identity,
+  asked: readonly { verdict: ApprovalVerdict; call: StoredCall }[],
+  signal: AbortSignal,
+): Promise<Decided[]> {
+  const rows: Decided[] = []
+  for (const { verdict } of asked) {
+    const problem = signal.aborted
+      ? stoppedFirst
+      : await carryOut(parts, identity, verdict).then(() => null, problemData)
+    rows.push({ call: await requireCall(parts.db, identity, verdict.id), problem })
+  }
+  if (signal.aborted && !parts.activity.isClosing) return rows
+  for (const turnId of new Set(asked.map(({ call }) => call.turnId)))
+    await resumeOnceDecided(parts, identity, turnId)
+  return rows
+}
+
 export function approvalRoutes(parts: TurnParts): Routes<typeof approvalContract> {
   const { db, gate } = parts
   return {
@@ -82,14 +111,16 @@ export function approvalRoutes(parts: TurnParts): Routes<typeof approvalContract
 
     async 'approval.decide'({ verdicts }, identity) {
       await recover(parts, identity)
-      const calls = await Promise.all(verdicts.map(({ id }) => requireCall(db, identity, id)))
-      const rows: { call: StoredCall; problem: ProblemData | null }[] = []
-      for (const verdict of verdicts) {
-        const problem = await carryOut(parts, identity, verdict).then(() => null, problemData)
-        rows.push({ call: await requireCall(db, identity, verdict.id), problem })
+      const asked = await Promise.all(
+        verdicts.map(async (verdict) => ({ verdict, call: await requireCall(db, identity, verdict.id) })),
+      )
+      const rows: Decided[] = []
+      for (const [conversationId, own] of Map.groupBy(asked, ({ call }) => call.conversationId)) {
+        // One piece of work, so that Stop ends the rest of a batch and keeps the turn from going on.
+        rows.push(
+          ...(await parts.activity.run(conversationId, (signal) => decide(parts, identity, own, signal))),
+        )
       }
-      for (const turnId of new Set(calls.map((call) => call.turnId)))
-        await resumeOnceDecided(parts, identity, turnId)
       return rows
     },
 

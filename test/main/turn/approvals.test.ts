@@ -118,3 +118,25 @@ test('an approval outlasts a backend that is away when it is checked again', asy
   wire.intercept = (_request, forward) => forward()
   expect((await app.approve(pending)).status).toBe('done')
 })
+
+test.each([1, 3])(
+  'Stop during the first of %i approved calls ends the turn, and no other leaves',
+  async (count) => {
+    const { app, wire, writes } = await startWithBackend()
+    app.model.queue({ calls: ['甲', '乙', '丙'].slice(0, count).map((title) => post(title)) })
+    const { pending, conversationId } = await app.ask('发公告')
+    let stopping
+    wire.intercept = ({ method }, forward) => {
+      if (method === 'POST') stopping ??= app.api('turn.stop', { conversationId })
+      return forward()
+    }
+    await app.approve(pending)
+    await stopping
+
+    const { status, calls } = await app.outcome(conversationId)
+    expect(status).toBe('stopped')
+    expect(calls.slice(1).map((call) => call.status)).toEqual(Array(count - 1).fill('cancelled'))
+    expect(writes()).toHaveLength(1)
+    expect(app.model.requests).toHaveLength(1)
+  },
+)
