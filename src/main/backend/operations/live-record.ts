@@ -47,6 +47,13 @@ function holds(live: unknown, sent: unknown): boolean {
   return live === undefined || isSame(live, sent) || isMaskOf(live, sent)
 }
 
+/** The framework stamps each update, and counts `version` up where that is an optimistic lock. */
+function holdsUpdate(record: Arguments, sent: Arguments): boolean {
+  const { version, updateBy: _by, updateTime: _time, ...own } = sent
+  const isNextVersion = Number(record.version) === Number(version) + 1
+  return holds(record, version === undefined || isNextVersion ? own : { ...own, version })
+}
+
 export async function readBackWrite(
   backend: Backend,
   write: Operation,
@@ -59,7 +66,7 @@ export async function readBackWrite(
     const record = await detail.find(backend, id)
     found = record
       ? {
-          matches: write.method === 'PUT' && holds(record, { ...query, ...body }),
+          matches: write.method === 'PUT' && holdsUpdate(record, { ...query, ...body }),
           result: resultOf(detail.operation, record),
         }
       : absent(write.method === 'DELETE')

@@ -81,6 +81,17 @@ describe.each(generations)('on %i.x', (generation) => {
   })
 })
 
+test.each([
+  [4, true],
+  [3, true],
+  [9, false],
+])('an update that sent version 3 and reads back version %i matches: %s', async (version, matches) => {
+  const { drafts, save, readBack, network } = await start()
+  await save(...drafts.map(asRead))
+  network.intercept = () => Response.json({ code: 200, data: { ...row, id: 7, version } })
+  expect(await readBack('update_demo_demo', { ...row, id: '7', version: '3' })).toBe(matches)
+})
+
 test('an id is text to a model, and a number too large to be exact is refused', async () => {
   const { drafts, save, tool, plan } = await start()
   await save(...drafts)
