@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { memorySecrets } from '@main/secrets/memory'
 import { secretMask } from '@shared/contract/mcp'
 import { targetOf } from '@shared/mcp-target'
@@ -26,6 +26,16 @@ test('M11 asks about a tool that claims to be read-only, until the person allows
   await app.approve(pending, { always: true })
   expect((await app.call('files_wipe')).status).toBe('done')
   expect(fake.received('tools/call')[0].params.name).toBe('files.wipe')
+})
+
+test('allowed calls to a tool that says it only reads run side by side', async () => {
+  const fake = stdioServer({ tools: [tool('look', { annotations: { readOnlyHint: true } })] })
+  const app = await appWith({ fake })
+  await app.approve((await app.call('look')).pending, { always: true })
+  app.model.queue({ calls: [1, 2].map((page) => ['look', { page, hang: true }]) })
+  const { id } = await app.api('conversation.create', { resources: ['mcp:fake'] })
+  await app.api('turn.send', { conversationId: id, text: 'Look twice' })
+  await vi.waitFor(() => expect(fake.received('tools/call')).toHaveLength(3), 20_000)
 })
 
 test('M12 asks again when a definition changes, and shows the change from what was allowed', async () => {

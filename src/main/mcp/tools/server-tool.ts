@@ -12,7 +12,7 @@ import type { Elicitations } from '../elicitations'
 import * as problems from '../problems'
 import type { Progress, Session } from '../session'
 import { checkerFor, type Checker } from './arguments'
-import { descriptionOf, schemaOf } from './definitions'
+import { descriptionOf, hintOf, schemaOf } from './definitions'
 import { isPlainName } from './names'
 import { previewCall } from './preview'
 import { toolResult } from './results'
@@ -86,6 +86,8 @@ export function serverTool(
     source: `mcp:${server.name}`,
     resources: resourcesOf(server.name, original),
     effect: 'external',
+    // The server's hint decides only the order of calls, never whether one may run.
+    concurrent: hintOf(known.definition) === 'read_only',
     schema,
     definitionHash: known.hash,
     unavailable: known.skipped ?? unavailable,
