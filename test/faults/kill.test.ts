@@ -20,8 +20,8 @@ const folders = Array.from({ length: isFullSet ? 10 : 1 }, (_, index) => index +
 const options = { timeout: 600_000 }
 
 /** A kill falls some milliseconds after a number of changes on disk, so it stays within the work on any machine. */
-function killPoints(folder, maxChanges) {
-  const point = fc.record({ changes: fc.integer({ min: 1, max: maxChanges }), delayMs: fc.nat(5) })
+function killPoints(folder, maxChanges, maxDelayMs = 5) {
+  const point = fc.record({ changes: fc.integer({ min: 1, max: maxChanges }), delayMs: fc.nat(maxDelayMs) })
   return fc.sample(fc.noBias(point), {
     seed: seed * 1000 + folder + maxChanges * 10,
     numRuns: killsPerFolder,
@@ -49,7 +49,7 @@ function count(kind, cutOff) {
 }
 afterAll(() => isFullSet && console.log('What the kills cut off:', tally))
 
-for (const [kind, { setUp, work, check }] of Object.entries(workloads)) {
+for (const [kind, { setUp, work, check, maxDelayMs }] of Object.entries(workloads)) {
   test.each(folders)(
     `kill -9 during ${kind} loses nothing and repeats nothing (%i)`,
     options,
@@ -61,7 +61,7 @@ for (const [kind, { setUp, work, check }] of Object.entries(workloads)) {
       await setUp?.(app.client)
 
       const records = []
-      for (const point of await killPoints(folder, 60)) {
+      for (const point of await killPoints(folder, 60, maxDelayMs)) {
         const earlier = records.length
         await killDuring(app, home, point, async () => {
           for (;;) {
@@ -87,7 +87,7 @@ const countMigrations = async (path) =>
   (await withConnection(path, (db) => db.all('SELECT name FROM migrations'))).length
 
 test.each(folders)('kill -9 during migrations leaves one version, whole (%i)', options, async (folder) => {
-  for (const [index, point] of (await killPoints(folder, 30)).entries()) {
+  for (const [index, point] of (await killPoints(folder, 8)).entries()) {
     const home = tempFolder()
     const path = databasePath(home)
     const older = migrations.slice(0, 2 + index)
@@ -121,7 +121,7 @@ test.each(folders.slice(0, 5))(
   'kill -9 during a restore leaves all of it or none (%i)',
   options,
   async (folder) => {
-    for (const point of await killPoints(folder, 12)) {
+    for (const point of await killPoints(folder, 40)) {
       const before = await startApp({ demo: false })
       const home = before.dataFolder
       await before.api('conversation.create', { title: 'Earlier' })

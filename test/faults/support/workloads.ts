@@ -103,6 +103,8 @@ const flows = {
 const sections = 300
 
 const imports = {
+  // An import touches the disk only as it commits, so a kill has to wait for the next one.
+  maxDelayMs: 150,
   async work(client, record) {
     const text = Array.from({ length: sections }, (_, n) => `# 第 ${n} 条\n\n${record.name} 的规定。`).join(
       '\n\n',
