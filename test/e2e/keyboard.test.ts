@@ -23,5 +23,6 @@ test('a tool is found, filled in and run by keyboard, and its card names what wa
   await button('运行').press('Enter')
 
   await button('统计人数 性别').waitFor()
+  await button('看表格').press('Enter')
   expect(await page.getByRole('table').innerText()).toMatch(/男|女/)
 })
