@@ -38,7 +38,7 @@ export async function eraseRows(db: Database, identity: Identity, kept: readonly
     // A full-text index keeps the words of deleted rows until it is merged.
     const indexes = await names(
       sql,
-      `SELECT name FROM sqlite_schema WHERE sql LIKE 'CREATE VIRTUAL TABLE%USING fts5(%'`,
+      `SELECT name FROM sqlite_schema WHERE sql GLOB 'CREATE VIRTUAL TABLE*USING fts5[ (]*'`,
     )
     for (const index of indexes.map(quoted))
       await sql.script(`INSERT INTO ${index} (${index}) VALUES ('optimize')`)
