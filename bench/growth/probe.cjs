@@ -1,10 +1,16 @@
 // Loaded ahead of the shipped command, to tell the benchmark what the process has used.
-const { writeSync } = require('node:fs')
+const { readFileSync, writeSync } = require('node:fs')
 const { isMainThread } = require('node:worker_threads')
 
+/** On Linux, `maxRSS` starts at the size of the process that started this one. */
+function peakKb() {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1])
+}
+
 function usage() {
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage()
-  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: maxRSS / 1024 }
+  const { userCPUTime, systemCPUTime } = process.resourceUsage()
+  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: peakKb() / 1024 }
 }
 
 function memory() {

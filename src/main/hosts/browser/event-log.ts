@@ -8,7 +8,7 @@ export interface LoggedEvent {
 
 /** Numbers the core's events, and keeps them just long enough for a window to reconnect. */
 export class EventLog {
-  readonly #recent = new LRUCache<number, AppEvent>({ max: 5000, ttl: 30_000, ttlAutopurge: true })
+  readonly #recent = new LRUCache<number, AppEvent>({ max: 500, ttl: 30_000, ttlAutopurge: true })
   readonly #followers = new Set<(logged: LoggedEvent) => void>()
   #lastId = 0
 

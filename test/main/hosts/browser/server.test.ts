@@ -97,6 +97,6 @@ test('a window that reconnects gets what it missed, once', async () => {
 })
 
 test('a window that has missed more than is kept is told so', async () => {
-  for (let n = 0; n < 5001; n++) emit({ n })
+  for (let n = 0; n < 501; n++) emit({ n })
   expect((await (await follow({ 'last-event-id': '0' })).next()).event).toBe('stale')
 })
