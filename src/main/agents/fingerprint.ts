@@ -1,6 +1,7 @@
 import { entryAgentKey } from '@shared/agent'
 import type { ResourceSet } from '@shared/resource'
 import { sha256 } from '../hash'
+import { missingAccess } from '../tools/filter'
 import type { Tool } from '../tools/tool'
 import type { Ingredients } from './assemble'
 import { memoize } from './memoize'
@@ -23,7 +24,7 @@ const outline = memoize((tool: Tool): string =>
   ),
 )
 
-/** Of everything that goes into an assembly. The schemas of tools that are off do not, and are never made. */
+/** Of everything that goes into an assembly. The schemas of tools that are off or out of reach do not, and are never made. */
 export function fingerprint({
   scope,
   catalogue,
@@ -33,11 +34,12 @@ export function fingerprint({
   grants,
   dormant,
 }: Ingredients): string {
+  const mayBeOffered = (tool: Tool): boolean => scope.wants(tool) && !missingAccess(tool, grants)
   return sha256(
     JSON.stringify([
       [scope.agent, ...scope.experts, ...scope.skills].map(digest),
       [...scope.resources].toSorted(),
-      catalogue.map((tool) => [outline(tool), tool.unavailable, scope.wants(tool) && digest(tool.schema)]),
+      catalogue.map((tool) => [outline(tool), tool.unavailable, mayBeOffered(tool) && digest(tool.schema)]),
       [model.fingerprint, contextWindow, rules, grants, dormant],
     ]),
   )

@@ -54,7 +54,7 @@ function denial({ decision, rule: deciding }: Ruling): ProblemData | null {
   }
 }
 
-function missingAccess({ access }: Tool, grants: Grants | null): ProblemData | null {
+export function missingAccess({ access }: Tool, grants: Grants | null): ProblemData | null {
   if (!access) return null
   if (!grants) return noAccount
   if (access.backend && access.backend !== grants.backend) return otherBackend
