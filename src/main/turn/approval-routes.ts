@@ -115,7 +115,8 @@ export function approvalRoutes(parts: TurnParts): Routes<typeof approvalContract
         verdicts.map(async (verdict) => ({ verdict, call: await requireCall(db, identity, verdict.id) })),
       )
       const rows: Decided[] = []
-      for (const [conversationId, own] of Map.groupBy(asked, ({ call }) => call.conversationId)) {
+      for (const conversationId of new Set(asked.map(({ call }) => call.conversationId))) {
+        const own = asked.filter(({ call }) => call.conversationId === conversationId)
         // One piece of work, so that Stop ends the rest of a batch and keeps the turn from going on.
         rows.push(
           ...(await parts.activity.run(conversationId, (signal) => decide(parts, identity, own, signal))),
