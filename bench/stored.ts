@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Identity } from '@shared/identity'
 import type { Database } from '@main/store/database'
-import { insertMessage } from '@main/store/messages'
+import { messageInsert } from '@main/store/messages'
 import { insertTurn, type StoredTurn } from '@main/store/turns'
 import { newMessage } from '@main/turn/step'
 
@@ -40,7 +40,9 @@ export function storeHistory(
       }
       await insertTurn(sql, identity, turn)
       for (const { role, content } of messages.slice(follows * 2, follows * 2 + 2)) {
-        await insertMessage(sql, identity, newMessage(turn, { role, text: content }))
+        // One by one, since the search index would be flushed after each joint write.
+        for (const write of messageInsert(identity, newMessage(turn, { role, text: content })))
+          await sql.run(write.sql, ...write.values)
       }
     }
   })

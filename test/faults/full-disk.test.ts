@@ -15,14 +15,17 @@ const isFull = { code: 'store_full', message: expect.stringContaining('Free some
 function watchDisk() {
   const disk = { room: Infinity }
   const { transaction } = Database.prototype
-  const spy = vi.spyOn(Database.prototype, 'transaction').mockImplementation(function (work) {
+  const transactions = vi.spyOn(Database.prototype, 'transaction').mockImplementation(function (work) {
     return transaction.call(this, async (sql) => {
       const value = await work(sql)
       if (disk.room-- <= 0) throw storeProblem({ code: 'SQLITE_FULL' }, 'the data folder')
       return value
     })
   })
-  onTestFinished(() => spy.mockRestore())
+  const writes = vi.spyOn(Database.prototype, 'write').mockImplementation(function (all) {
+    return this.transaction((sql) => sql.write(all))
+  })
+  onTestFinished(() => [transactions, writes].forEach((spy) => spy.mockRestore()))
   return disk
 }
 

@@ -6,9 +6,10 @@ import type { Routes } from '../dispatch'
 import type { Foundation } from '../foundation'
 import type { Secrets } from '../secrets/secrets'
 import type { Sql } from '../store/database'
+import type { Write } from '../store/write'
 import type { Recorder } from '../tools/ledger'
 import { withoutSecrets } from '../tools/redaction'
-import { append } from './chain'
+import { nextLink } from './chain'
 import { argumentsText, happeningOf, type Happening } from './entries'
 import { HeadKeeper } from './head'
 import { auditRoutes } from './routes'
@@ -41,9 +42,10 @@ export function createAudit(
   const keeper = new HeadKeeper(db, headVault, host.dataFolder)
   const nameOf = accountNamer(host.env, policy)
 
-  async function write(sql: Sql, identity: Identity, happening: Happening): Promise<void> {
+  async function linkFor(sql: Sql, identity: Identity, happening: Happening): Promise<Write> {
     const told = withoutSecrets(happening, secrets)
-    await append(sql, identity, {
+    keeper.saveSoon()
+    return nextLink(sql, identity, {
       at: Date.now(),
       who: await nameOf(sql, identity),
       ...told,
@@ -51,14 +53,14 @@ export function createAudit(
       // Again as text, for a secret that stands as a key.
       arguments: secrets.redact(argumentsText(told.arguments)),
     })
-    keeper.saveSoon()
   }
 
   const ofNoCall = { caller: 'app', callId: null, subject: null, arguments: {}, rule: null, detail: null }
-  const recordWithin: Audit['recordWithin'] = (sql, identity, event) =>
-    write(sql, identity, { ...ofNoCall, ...event, outcome: 'event' })
+  const recordWithin: Audit['recordWithin'] = async (sql, identity, event) => {
+    await sql.write([await linkFor(sql, identity, { ...ofNoCall, ...event, outcome: 'event' })])
+  }
   return {
-    recorder: (sql, entry) => write(sql, entry.identity, happeningOf(entry)),
+    recorder: (sql, entry) => linkFor(sql, entry.identity, happeningOf(entry)),
     record: (identity, event) => db.transaction((sql) => recordWithin(sql, identity, event)),
     recordWithin,
     routes: auditRoutes(db, keeper),

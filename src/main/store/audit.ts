@@ -1,4 +1,5 @@
 import type { Sql } from './database'
+import type { Write } from './write'
 
 /** One row of the chain. The entry is hashed as the very text that is stored. */
 export interface Link {
@@ -21,8 +22,10 @@ export async function readTip(sql: Sql): Promise<Tip> {
   return tip as Tip
 }
 
-export async function insertLink(sql: Sql, { sequence, identityId, entry, hash }: Link): Promise<void> {
-  await sql.run('INSERT INTO audit VALUES (?, ?, ?, ?)', sequence, identityId, entry, hash)
+/** It requires that no other link has taken its number. */
+export function linkInsert({ sequence, identityId, entry, hash }: Link): Write {
+  const values = [sequence, identityId, entry, hash]
+  return { sql: 'INSERT OR IGNORE INTO audit VALUES (?, ?, ?, ?)', values, isRequired: true }
 }
 
 export async function holdsLink(sql: Sql, { sequence, hash }: Tip): Promise<boolean> {

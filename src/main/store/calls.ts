@@ -2,6 +2,7 @@ import type { Call } from '@shared/call'
 import type { Identity } from '@shared/identity'
 import { Columns, type Row } from './columns'
 import type { Sql } from './database'
+import type { Write } from './write'
 
 export interface StoredCall extends Call {
   readonly providerId: string
@@ -44,24 +45,17 @@ const columns = new Columns<StoredCall>({
   ...changing,
 })
 
-export async function insertCall(sql: Sql, identity: Identity, call: StoredCall): Promise<void> {
-  await sql.run(
-    `INSERT INTO calls (identity_id, ${columns.names}) VALUES (?, ${columns.slots})`,
-    identity.id,
-    ...columns.values(call),
-  )
+const insertion = `INSERT INTO calls (identity_id, ${columns.names}) VALUES (?, ${columns.slots})`
+const replacement = `UPDATE calls SET (${state.names}) = (${state.slots}) WHERE identity_id = ? AND id = ? AND revision = ?`
+
+export function callInsert(identity: Identity, call: StoredCall): Write {
+  return { sql: insertion, values: [identity.id, ...columns.values(call)] }
 }
 
-/** Compare-and-swap: false if the stored revision is no longer the one before `next.revision`. */
-export async function replaceCall(sql: Sql, identity: Identity, next: StoredCall): Promise<boolean> {
-  const changed = await sql.run(
-    `UPDATE calls SET (${state.names}) = (${state.slots}) WHERE identity_id = ? AND id = ? AND revision = ?`,
-    ...state.values(next),
-    identity.id,
-    next.id,
-    next.revision - 1,
-  )
-  return changed > 0
+/** It requires that the stored revision is still the one before `next.revision`. */
+export function callSwap(identity: Identity, next: StoredCall): Write {
+  const values = [...state.values(next), identity.id, next.id, next.revision - 1]
+  return { sql: replacement, values, isRequired: true }
 }
 
 export async function findCall(sql: Sql, identity: Identity, id: string): Promise<StoredCall | undefined> {

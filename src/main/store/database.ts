@@ -1,7 +1,9 @@
 import sqlite3 from 'sqlite3'
+import { sha256 } from '../hash'
 import { storeProblem } from './store-problem'
+import { procedureFor, wasOvertaken, type SqlValue, type Write } from './write'
 
-export type SqlValue = string | number | Buffer | null
+export type { SqlValue }
 
 /** What queries run on: the database, or a transaction within it. */
 export interface Sql {
@@ -9,6 +11,8 @@ export interface Sql {
   get<Row>(sql: string, ...values: SqlValue[]): Promise<Row | undefined>
   /** Resolves to the number of rows changed. */
   run(sql: string, ...values: SqlValue[]): Promise<number>
+  /** Stores all of these few, or none. False if a required one changed no row. */
+  write(writes: readonly Write[]): Promise<boolean>
   /** Several statements, with no values. */
   script(sql: string): Promise<void>
 }
@@ -19,6 +23,7 @@ class Connection implements Sql {
   readonly #handle: sqlite3.Database
   readonly #path: string
   readonly #statements = new Map<string, sqlite3.Statement>()
+  readonly #procedures = new Map<string, string>()
 
   constructor(handle: sqlite3.Database, path: string) {
     this.#handle = handle
@@ -44,6 +49,25 @@ class Connection implements Sql {
     )
   }
 
+  async write(writes: readonly Write[]): Promise<boolean> {
+    const key = writes.map(({ sql, isRequired }) => (isRequired ? `!${sql}` : sql)).join()
+    const call = this.#procedures.get(key) ?? (await this.#define(key, writes))
+    try {
+      await this.run(call, ...writes.flatMap(({ values }) => values))
+      return true
+    } catch (error) {
+      if (wasOvertaken(error)) return false
+      throw error
+    }
+  }
+
+  async rollBack(): Promise<void> {
+    // Those that were defined in the transaction go with it.
+    this.#procedures.clear()
+    // After some errors, a full disk among them, SQLite has already rolled back.
+    await this.run('ROLLBACK').catch(() => undefined)
+  }
+
   script(sql: string): Promise<void> {
     return this.#call((done) => this.#handle.exec(sql, (error) => done(error)))
   }
@@ -52,6 +76,13 @@ class Connection implements Sql {
     const statements = [...this.#statements.values()]
     await Promise.all(statements.map((statement) => new Promise((resolve) => statement.finalize(resolve))))
     await this.#call<void>((done) => this.#handle.close((error) => done(error)))
+  }
+
+  async #define(key: string, writes: readonly Write[]): Promise<string> {
+    const { definition, call } = procedureFor(`writes_${sha256(key)}`, writes)
+    await this.script(definition)
+    this.#procedures.set(key, call)
+    return call
   }
 
   async #prepare(sql: string): Promise<sqlite3.Statement> {
@@ -102,6 +133,10 @@ export class Database implements Sql {
     return this.#enqueue(() => this.#connection.run(sql, ...values))
   }
 
+  write(writes: readonly Write[]): Promise<boolean> {
+    return this.#enqueue(() => this.#connection.write(writes))
+  }
+
   script(sql: string): Promise<void> {
     return this.#enqueue(() => this.#connection.script(sql))
   }
@@ -115,8 +150,7 @@ export class Database implements Sql {
         await this.#connection.run('COMMIT')
         return value
       } catch (error) {
-        // After some errors, a full disk among them, SQLite has already rolled back.
-        await this.#connection.run('ROLLBACK').catch(() => undefined)
+        await this.#connection.rollBack()
         throw error
       }
     })

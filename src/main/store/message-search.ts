@@ -2,6 +2,7 @@ import type { Hit } from '@shared/contract/conversations'
 import type { Identity } from '@shared/identity'
 import type { Sql } from './database'
 import { han } from './word-index'
+import type { Write } from './write'
 
 const maxTitleHits = 10
 const maxMessageHits = 50
@@ -33,9 +34,12 @@ function excerptOf(text: string, terms: readonly string[]): string {
   return (start > 0 ? '…' : '') + excerpt
 }
 
-/** Must directly follow the message's own insert, in the same transaction. */
-export async function indexLastMessage(sql: Sql, text: string): Promise<void> {
-  await sql.run('INSERT INTO message_words (rowid, words) VALUES (last_insert_rowid(), ?)', paired(text))
+/** Must directly follow the message's own insert. */
+export function wordsOfLastMessage(text: string): Write {
+  return {
+    sql: 'INSERT INTO message_words (rowid, words) VALUES (last_insert_rowid(), ?)',
+    values: [paired(text)],
+  }
 }
 
 export async function searchConversations(sql: Sql, identity: Identity, query: string): Promise<Hit[]> {

@@ -2,7 +2,8 @@ import type { Message } from '@shared/conversation'
 import type { Identity } from '@shared/identity'
 import { Columns, type Row } from './columns'
 import type { Sql } from './database'
-import { indexLastMessage } from './message-search'
+import { wordsOfLastMessage } from './message-search'
+import type { Write } from './write'
 
 export interface StoredMessage extends Message {
   readonly replay: unknown
@@ -25,13 +26,11 @@ const columns = new Columns<StoredMessage>({
   createdAt: 'plain',
 })
 
-export async function insertMessage(sql: Sql, identity: Identity, message: StoredMessage): Promise<void> {
-  await sql.run(
-    `INSERT INTO messages (identity_id, ${columns.names}) VALUES (?, ${columns.slots})`,
-    identity.id,
-    ...columns.values(message),
-  )
-  if (message.text && !message.parentCallId) await indexLastMessage(sql, message.text)
+const insertion = `INSERT INTO messages (identity_id, ${columns.names}) VALUES (?, ${columns.slots})`
+
+export function messageInsert(identity: Identity, message: StoredMessage): Write[] {
+  const row = { sql: insertion, values: [identity.id, ...columns.values(message)] }
+  return message.text && !message.parentCallId ? [row, wordsOfLastMessage(message.text)] : [row]
 }
 
 export async function listMessages(

@@ -2,9 +2,10 @@ import type { Arguments, Call, CallStatus } from '@shared/call'
 import type { Identity } from '@shared/identity'
 import type { ProblemData } from '@shared/problem'
 import type { EventBus } from '../event-bus'
-import { findCall, replaceCall, type CallState, type StoredCall } from '../store/calls'
+import { callSwap, findCall, type CallState, type StoredCall } from '../store/calls'
 import type { Database, Sql } from '../store/database'
 import type { Presence } from '../store/presence'
+import type { Write } from '../store/write'
 import type { Ruling } from './rules'
 
 /** One thing that happened to a call. */
@@ -21,8 +22,8 @@ export interface LedgerEntry {
   readonly problem: ProblemData | null
 }
 
-/** Writes in the transaction that moves the call, so that neither is stored without the other. */
-export type Recorder = (sql: Sql, entry: LedgerEntry) => Promise<void>
+/** Gives the entry's record, which is stored with the move, so that neither is stored without the other. */
+export type Recorder = (sql: Sql, entry: LedgerEntry) => Promise<Write>
 
 export type CallChange = Partial<Omit<CallState, 'revision'>>
 
@@ -54,13 +55,13 @@ export class Ledger {
   readonly #db: Database
   readonly #events: EventBus
   readonly #presence: Presence
-  readonly #recorders: readonly Recorder[]
+  readonly #recorder: Recorder
 
-  constructor(parts: { db: Database; events: EventBus; presence: Presence; recorders: readonly Recorder[] }) {
+  constructor(parts: { db: Database; events: EventBus; presence: Presence; recorder: Recorder }) {
     this.#db = parts.db
     this.#events = parts.events
     this.#presence = parts.presence
-    this.#recorders = parts.recorders
+    this.#recorder = parts.recorder
   }
 
   async move(
@@ -70,9 +71,10 @@ export class Ledger {
     ruling: Ruling | null = null,
   ): Promise<Move> {
     const owner = await this.#presence.owner()
-    const next = await this.#db.transaction((sql) =>
-      this.moveWithin(sql, identity, call, { ...change, owner }, ruling),
-    )
+    const attempt = (sql: Sql): Promise<StoredCall | undefined> =>
+      this.moveWithin(sql, identity, call, { ...change, owner }, ruling)
+    // Without the lock it is quicker, but it can lose its place in the audit log to any other move.
+    const next = (await attempt(this.#db)) ?? (await this.#db.transaction(attempt))
     if (!next) return { moved: false, call: (await findCall(this.#db, identity, call.id)) ?? call }
     this.announce(identity, next)
     return { moved: true, call: next }
@@ -87,9 +89,8 @@ export class Ledger {
     ruling: Ruling | null = null,
   ): Promise<StoredCall | undefined> {
     const next = { ...call, ...change, revision: call.revision + 1 }
-    if (!(await replaceCall(sql, identity, next))) return undefined
-    await this.#record(sql, entryOf(identity, call, next, ruling))
-    return next
+    const record = await this.#recorder(sql, entryOf(identity, call, next, ruling))
+    return (await sql.write([callSwap(identity, next), record])) ? next : undefined
   }
 
   /** For a call that is settled from the start, and so never moves. */
@@ -107,6 +108,6 @@ export class Ledger {
   }
 
   async #record(sql: Sql, entry: LedgerEntry): Promise<void> {
-    for (const recorder of this.#recorders) await recorder(sql, entry)
+    await sql.write([await this.#recorder(sql, entry)])
   }
 }

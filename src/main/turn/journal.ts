@@ -7,14 +7,17 @@ import { Problem } from '@shared/problem'
 import type { EventBus } from '../event-bus'
 import type { Secrets } from '../secrets/secrets'
 import { nextTurnNumber, setAsideAfter, showBranchFrom } from '../store/branches'
-import { insertCall, listCalls, type StoredCall } from '../store/calls'
+import { callInsert, listCalls, type StoredCall } from '../store/calls'
 import { replaceTitle, touchConversation } from '../store/conversations'
 import type { Database, Sql } from '../store/database'
-import { insertMessage, type StoredMessage } from '../store/messages'
+import { messageInsert, type StoredMessage } from '../store/messages'
 import type { Presence } from '../store/presence'
 import { findTurn, insertTurn, lastTurn, updateTurn, type StoredTurn } from '../store/turns'
 import type { CallChange, Ledger } from '../tools/ledger'
 import { redactedCall, redactedStep, type Step } from './step'
+
+/** So many calls are stored in one write with their message. */
+const callsWithMessage = 5
 
 export interface Opening extends Pick<StoredTurn, 'kind' | 'resources'> {
   /** For a conversation that has no title yet. */
@@ -130,11 +133,15 @@ export class Journal {
 
   async addStep(identity: Identity, made: Step, alongside?: (sql: Sql) => Promise<void>): Promise<Step> {
     const step = redactedStep(made, this.#secrets)
-    await this.#db.transaction(async (sql) => {
-      await insertStep(sql, identity, step)
-      await alongside?.(sql)
-      await this.#recordSettled(sql, identity, step.calls)
-    })
+    const isOneWrite = !alongside && step.calls.length <= callsWithMessage && step.calls.every(isOpen)
+    if (isOneWrite) await insertStep(this.#db, identity, step)
+    else {
+      await this.#db.transaction(async (sql) => {
+        await insertStep(sql, identity, step)
+        await alongside?.(sql)
+        await this.#recordSettled(sql, identity, step.calls)
+      })
+    }
     this.#announceStep(identity, step)
     return step
   }
@@ -150,7 +157,7 @@ export class Journal {
     const asking = await this.#db.transaction(async (sql) => {
       const moved = await this.#ledger.moveWithin(sql, identity, waiting, change)
       if (!moved) throw busy()
-      for (const call of rows) await insertCall(sql, identity, call)
+      for (const call of rows) await sql.write([callInsert(identity, call)])
       await this.#recordSettled(sql, identity, rows)
       return moved
     })
@@ -220,8 +227,9 @@ export class Journal {
 }
 
 async function insertStep(sql: Sql, identity: Identity, { message, calls }: Step): Promise<void> {
-  await insertMessage(sql, identity, message)
-  for (const call of calls) await insertCall(sql, identity, call)
+  const inserts = calls.map((call) => callInsert(identity, call))
+  await sql.write([...messageInsert(identity, message), ...inserts.slice(0, callsWithMessage)])
+  for (const insert of inserts.slice(callsWithMessage)) await sql.write([insert])
 }
 
 /** Ends a turn that waits for the person. It refuses while a process is working on it. */

@@ -28,7 +28,7 @@ export function buildChecks(
   { catalogue, mcp, privacy }: Tools,
 ): Checks {
   const { db, events } = foundation
-  const ledger = new Ledger({ db, events, presence, recorders: [audit.recorder] })
+  const ledger = new Ledger({ db, events, presence, recorder: audit.recorder })
   const gate = new Gate({ ...foundation, ledger })
   const ruleBook = new RuleBook({ ...foundation, catalogue })
   const traces = createTraces(foundation)

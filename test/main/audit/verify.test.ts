@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { append, hashOf } from '@main/audit/chain'
+import { hashOf, nextLink } from '@main/audit/chain'
 import { linksAfter } from '@main/store/audit'
 import { localIdentity } from '@shared/identity'
 import { startApp } from '../../support/app'
@@ -74,7 +74,7 @@ test('going on working does not hide that the last rows were removed', async () 
 test('a crash between the commit and the saving of the head is not tampering', async () => {
   const closed = await fiveRows()
   await withDatabase(closed.dataFolder, (db) =>
-    db.transaction((sql) => append(sql, localIdentity, { at: 1 })),
+    db.transaction(async (sql) => sql.write([await nextLink(sql, localIdentity, { at: 1 })])),
   )
   const app = await closed.restart()
   expect(await verdictOf(app)).toMatchObject({
