@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
-import { chunkText, prompts, replyChunks, shortAnswer, toolSteps } from './work'
+import { prompts, replyChunks, shortAnswer, toolSteps } from './work'
 
 export interface Request {
   readonly messages: readonly { role: string; content: unknown }[]
@@ -26,7 +26,7 @@ const ending = (reason: string): string =>
   `${event([{ index: 0, delta: {}, finish_reason: reason }])}${event([], { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 })}data: [DONE]\n\n`
 const longReply =
   delta({ role: 'assistant', content: '' }) +
-  delta({ content: chunkText }).repeat(replyChunks) +
+  replyChunks.map((content) => delta({ content })).join('') +
   ending('stop')
 
 const say = (content: string): string => delta({ role: 'assistant', content }) + ending('stop')

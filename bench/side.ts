@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { resolve } from 'node:path'
-import { chunkText, prompts, replyChunks, shortAnswer, type Job } from './work'
+import { prompts, replyChunks, shortAnswer, type Job } from './work'
 
 export interface Side {
   /** CPU time in milliseconds. It throws if the answer is not the right one. */
@@ -25,7 +25,7 @@ export async function startSide(
     async run(job) {
       child.send(job)
       const ran = await reply()
-      const expected = job.prompt === prompts.chunks ? chunkText.repeat(replyChunks) : shortAnswer
+      const expected = job.prompt === prompts.chunks ? replyChunks.join('') : shortAnswer
       if (ran?.answer.trim() !== expected.trim())
         throw new Error(`${contender} answered: ${ran?.answer.slice(0, 300)}`)
       return ran.cpuMs

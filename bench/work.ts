@@ -3,8 +3,9 @@ import { z } from 'zod'
 /** The same for every side. The model server tells the kinds of work apart by these prompts. */
 export const prompts = { steps: 'Look up ten records.', chunks: 'Write a long reply.', hello: 'Say hello.' }
 export const toolSteps = 10
-export const replyChunks = 20_000
-export const chunkText = '文字 '
+const pieces = ['文字 ', '研发', '部门的', ' review', '周五，', '"名单"', '已批准。\n']
+/** No two neighbours are the same. */
+export const replyChunks = Array.from({ length: 20_000 }, (_, index) => pieces[index % pieces.length] ?? '')
 export const shortAnswer = 'Done.'
 export const systemPrompt = 'You are an office assistant.'
 

@@ -4,6 +4,7 @@ import { Failure } from '../failure/failure'
 import { parseJson } from '../json'
 import type { Watchdog } from '../watchdog'
 import type { Assembled, Assembler } from './assembler'
+import { eventParser } from './event-parser'
 
 const maxBodyBytes = 128 * 2 ** 20
 
@@ -25,11 +26,12 @@ export async function readReply(
   watchdog: Pick<Watchdog, 'heard' | 'done' | 'signal'>,
 ): Promise<Assembled> {
   let events = 0
+  const parseEvent = eventParser()
   const parser = createParser({
     onEvent({ event, data }) {
       events++
       if (data.startsWith('[DONE]')) return watchdog.done()
-      const payload = parseJson(data)
+      const payload = parseEvent(data)
       if (event === 'error') throw refusal(payload ?? data)
       // Going on without a broken event could leave a hole in a call's arguments.
       if (payload === undefined && data.startsWith('{')) throw new Failure('interrupted')
@@ -50,7 +52,7 @@ export async function readReply(
       const text = decoder.decode(bytes, { stream: true })
       const before = events
       // The parser discards the start of a line with an unknown field, such as `error`, so it gets whole lines.
-      const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1
+      const end = text.lastIndexOf('\n') + 1 || text.lastIndexOf('\r') + 1
       if (end > 0) parser.feed(openLine + text.slice(0, end))
       openLine = end > 0 ? text.slice(end) : openLine + text
       if (events === 0) beforeEvents += text
