@@ -21,11 +21,21 @@ export default defineConfig({
       target: 'node26',
       externalizeDeps: false,
       rolldownOptions: {
-        input: { electron: 'src/main/hosts/electron/main.ts', cli: 'src/main/hosts/cli/main.ts' },
+        input: {
+          electron: 'src/main/hosts/electron/main.ts',
+          cli: 'src/main/hosts/cli/main.ts',
+          start: 'src/main/hosts/cli/start.ts',
+        },
         external: ['sqlite3', 'keytar'],
         // unpdf looks for pdf.js's files beside itself, and does without them when it cannot.
         transform: { define: { 'import.meta.resolve': 'undefined' } },
-        output: { format: 'cjs', dynamicImportInCjs: false, chunkFileNames: '[name]-[hash].js' },
+        output: {
+          format: 'cjs',
+          dynamicImportInCjs: false,
+          chunkFileNames: '[name].js',
+          // ASCII is read much quicker. Names stay, for the stacks in the log.
+          minify: { compress: false, mangle: false, codegen: { removeWhitespace: true, asciiOnly: true } },
+        },
       },
     },
   },

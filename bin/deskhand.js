@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-require('node:module').enableCompileCache()
-require('../out/main/cli.js')
+require('../out/main/start.js')
