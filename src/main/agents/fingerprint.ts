@@ -4,7 +4,7 @@ import { sha256 } from '../hash'
 import { missingAccess } from '../tools/filter'
 import type { Tool } from '../tools/tool'
 import type { Ingredients } from './assemble'
-import { memoize } from './memoize'
+import { memoize } from '../memoize'
 
 const signatureBytes = 8
 
@@ -13,16 +13,21 @@ export function assemblyKey(agentKey: string, resources: ResourceSet): string {
   return `${agentKey}${agentKey === entryAgentKey ? '' : '#__expert__'}#R:${signature}`
 }
 
-const digest = memoize((value: object): string => sha256(JSON.stringify(value)))
+const asText = memoize((value: object): string => JSON.stringify(value))
 
 const outline = memoize((tool: Tool): string =>
-  sha256(
-    JSON.stringify([
-      [tool.name, tool.title, tool.description, tool.keywords, tool.source, tool.resources],
-      [tool.effect, tool.access, tool.definitionHash, tool.concurrent, tool.dependsOn, tool.cache],
-    ]),
-  ),
+  JSON.stringify([
+    [tool.name, tool.title, tool.description, tool.keywords, tool.source, tool.resources],
+    [tool.effect, tool.access, tool.definitionHash, tool.concurrent, tool.dependsOn, tool.cache],
+  ]),
 )
+
+/** Most parts are the very same strings from one turn to the next, so comparing them is quicker than hashing. */
+export type Fingerprint = readonly string[]
+
+export function isSame(one: Fingerprint, other: Fingerprint): boolean {
+  return one.length === other.length && one.every((part, place) => part === other[place])
+}
 
 /** Of everything that goes into an assembly. The schemas of tools that are off or out of reach do not, and are never made. */
 export function fingerprint({
@@ -33,14 +38,14 @@ export function fingerprint({
   rules,
   grants,
   dormant,
-}: Ingredients): string {
+}: Ingredients): Fingerprint {
   const mayBeOffered = (tool: Tool): boolean => scope.wants(tool) && !missingAccess(tool, grants)
-  return sha256(
-    JSON.stringify([
-      [scope.agent, ...scope.experts, ...scope.skills].map(digest),
-      [...scope.resources].toSorted(),
-      catalogue.map((tool) => [outline(tool), tool.unavailable, mayBeOffered(tool) && digest(tool.schema)]),
-      [model.fingerprint, contextWindow, rules, grants, dormant],
-    ]),
-  )
+  const states = catalogue.map(({ unavailable }) => unavailable)
+  const rest = [model.fingerprint, contextWindow, rules, grants, dormant]
+  return [
+    JSON.stringify([[...scope.resources].toSorted(), states, rest]),
+    ...[scope.agent, ...scope.experts, ...scope.skills].map(asText),
+    ...catalogue.map(outline),
+    ...catalogue.map((tool) => (mayBeOffered(tool) ? asText(tool.schema) : '')),
+  ]
 }

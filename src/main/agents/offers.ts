@@ -2,7 +2,7 @@ import { estimateTokenCount } from 'tokenx'
 import type { JsonSchema } from '@shared/tool'
 import type { ToolOffer } from '../models/model-client'
 import type { Tool } from '../tools/tool'
-import { memoize } from './memoize'
+import { memoize } from '../memoize'
 
 const formKeywords = new Set(['$schema', 'x-label', 'x-picker', 'x-choices'])
 /** Under these, the keys are names that the tool's author chose. */

@@ -2,17 +2,17 @@ import { LRUCache } from 'lru-cache'
 import { entryAgentKey } from '@shared/agent'
 import type { Catalogue } from '../tools/catalogue'
 import type { Assembly, AssemblyRequest, Lease, Registry } from './assembly'
-import { assemblyKey, fingerprint } from './fingerprint'
+import { assemblyKey, fingerprint, isSame, type Fingerprint } from './fingerprint'
 import type { Workshop } from './workshop'
 
 /** An assembly, with a count of its users. The cache is one of them. */
 class Held {
   readonly assembly: Assembly
-  readonly fingerprint: string
+  readonly fingerprint: Fingerprint
   readonly #close: () => void
   #users = 1
 
-  constructor(assembly: Assembly, fingerprint: string, close: () => void) {
+  constructor(assembly: Assembly, fingerprint: Fingerprint, close: () => void) {
     this.assembly = assembly
     this.fingerprint = fingerprint
     this.#close = close
@@ -58,7 +58,7 @@ export class AssemblyRegistry implements Registry {
       // Nothing below waits, which is why two first uses at once build once.
       const print = fingerprint(ingredients)
       const cached = this.#cache.get(key)
-      if (cached?.fingerprint === print) return cached.lease()
+      if (cached && isSame(cached.fingerprint, print)) return cached.lease()
 
       const held = new Held(this.#workshop.assemble(ingredients), print, letGo)
       letGo = null

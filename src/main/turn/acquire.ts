@@ -1,6 +1,8 @@
 import type { Call } from '@shared/call'
 import type { Assembly, Lease } from '../agents/assembly'
 import { offerOf } from '../agents/offers'
+import { memoize, memoizeWith } from '../memoize'
+import type { Database } from '../store/database'
 import { judge, narrowToolset, type Verdict } from '../tools/filter'
 import { budgetFor } from './compaction'
 import { readResultTool } from './long-results'
@@ -44,10 +46,12 @@ export function withVerdict(assembly: Assembly, verdict: Verdict): Assembly {
 }
 
 /** The size of a page follows from the model, which a conversation can change. */
-function withReadResult(assembly: Assembly, { parts }: Place): Assembly {
-  const tool = readResultTool(parts.db, budgetFor(assembly.model.contextWindow).resultBytes)
-  return withVerdict(assembly, judge(tool, { ...assembly.toolset.filter, wants: () => true }))
-}
+const withReadResult = memoize((db: Database) =>
+  memoizeWith((assembly: Assembly, contextWindow: number): Assembly => {
+    const tool = readResultTool(db, budgetFor(contextWindow).resultBytes)
+    return withVerdict(assembly, judge(tool, { ...assembly.toolset.filter, wants: () => true }))
+  }),
+)
 
 async function acquireChain(place: Place, chain: readonly Call[], contextWindow?: number): Promise<Lease> {
   const { parts, identity, conversation, turn } = place
@@ -85,8 +89,9 @@ export async function acquireFor(place: Place, chain: readonly Call[]): Promise<
   const chosen =
     modelId === null ? null : await place.parts.modelFor(place.identity, { modelId, tier: 'main' })
   const lease = await unlessStopped(acquireChain(place, chain, chosen?.contextWindow), place.signal)
-  const { agent, model } = lease.assembly
+  const { agent } = lease.assembly
   const hasOwnModel = chain.length > 0 && (agent.modelId !== null || agent.tier !== 'main')
-  const assembly = { ...lease.assembly, model: chosen && !hasOwnModel ? chosen : model }
-  return { assembly: withReadResult(assembly, place), release: () => lease.release() }
+  const model = chosen && !hasOwnModel ? chosen : lease.assembly.model
+  const assembly = withReadResult(place.parts.db)(lease.assembly, model.contextWindow)
+  return { assembly: { ...assembly, model }, release: () => lease.release() }
 }

@@ -1,5 +1,6 @@
 import { innerTools } from '@shared/agent'
 import type { Workbook } from '../knowledge/rows/select-rows'
+import { memoizeWith } from '../memoize'
 import type { AnsweredCall, Image, ModelMessage } from '../models/model-client'
 import type { StoredCall } from '../store/calls'
 import type { StoredMessage } from '../store/messages'
@@ -82,13 +83,15 @@ function assistantEntry({ message, calls }: Step, maxResultBytes: number): Entry
   return { message: { role: 'assistant', text, reasoning, replay, calls: answered }, bytes, cut }
 }
 
+const entryOf = memoizeWith((step: Step, maxResultBytes: number): Entry =>
+  step.message.role === 'user' ? userEntry(step.message) : assistantEntry(step, maxResultBytes),
+)
+
 /** Providers refuse a reply with nothing in it, such as one that was stopped while it was still thinking. */
 export function entriesOf(steps: readonly Step[], maxResultBytes: number): Entry[] {
   return steps
     .filter(({ message, calls }) => message.text !== '' || calls.length > 0)
-    .map((step) =>
-      step.message.role === 'user' ? userEntry(step.message) : assistantEntry(step, maxResultBytes),
-    )
+    .map((step) => entryOf(step, maxResultBytes))
 }
 
 const goOn: Entry = { message: { role: 'user', text: 'Go on.', images: [] }, bytes: 6, cut: false }
@@ -98,12 +101,15 @@ const goOn: Entry = { message: { role: 'user', text: 'Go on.', images: [] }, byt
  * with no message, this stands in for one. It is never stored, since the person did not write it.
  */
 export function withGoOn(entries: readonly Entry[]): Entry[] {
-  const gapBefore = (index: number): Entry[] => {
-    const before = entries[index - 1]?.message
-    const isAnswerable = before && (before.role === 'user' || before.calls.length > 0)
-    return isAnswerable || entries[index]?.message.role === 'user' ? [] : [goOn]
+  const whole: Entry[] = []
+  let isAnswerable = false
+  for (const entry of entries) {
+    const { message } = entry
+    if (!isAnswerable && message.role !== 'user') whole.push(goOn)
+    whole.push(entry)
+    isAnswerable = message.role === 'user' || message.calls.length > 0
   }
-  return [...entries.flatMap((entry, index) => [...gapBefore(index), entry]), ...gapBefore(entries.length)]
+  return isAnswerable ? whole : [...whole, goOn]
 }
 
 export function bytesOf(entries: readonly Entry[]): number {
@@ -111,5 +117,5 @@ export function bytesOf(entries: readonly Entry[]): number {
 }
 
 export function workbooksIn(entries: readonly Entry[]): Workbook[] {
-  return entries.flatMap((entry) => entry.workbooks ?? [])
+  return entries.filter(({ workbooks }) => workbooks?.length).flatMap(({ workbooks = [] }) => workbooks)
 }

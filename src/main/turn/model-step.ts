@@ -4,6 +4,7 @@ import { phrase, verbatim, type Phrase } from '@shared/phrase'
 import { isProblem } from '@shared/problem'
 import type { Assembly } from '../agents/assembly'
 import type { Workbook } from '../knowledge/rows/select-rows'
+import { memoize } from '../memoize'
 import type { ModelReply } from '../models/model-client'
 import { completeThrough } from '../tools/middleware'
 import { budgetFor } from './compaction'
@@ -40,6 +41,11 @@ function progressOf({ run: { parts, identity, turn }, parentCallId }: Asking): (
     parts.events.emit(identity, { type: 'progress', conversationId, callId: parentCallId, note })
 }
 
+/** The same list from step to step, which is then serialised once. */
+const withoutReadResult = memoize((offers: Assembly['offers']) =>
+  offers.filter(({ name }) => name !== innerTools.readResult),
+)
+
 async function send(
   asking: Sending,
   { system, entries }: Fitted,
@@ -47,17 +53,15 @@ async function send(
 ): Promise<Answered> {
   const { identity, turn, signal } = asking.run
   const { agent, model, offers, middleware } = asking.assembly
-  const anyCut = entries.some(({ cut }) => cut)
+  const tools = entries.some(({ cut }) => cut) ? offers : withoutReadResult(offers)
   const workbooks = workbooksIn(entries)
+  const forRows = rowOffers({ ...asking, workbooks })
   const reply = await completeThrough(middleware, {
     request: {
       identity,
       system,
       messages: entries.map(({ message }) => message),
-      tools: [
-        ...offers.filter(({ name }) => anyCut || name !== innerTools.readResult),
-        ...rowOffers({ ...asking, workbooks }),
-      ],
+      tools: forRows.length > 0 ? [...tools, ...forRows] : tools,
       temperature: agent.temperature,
       maxOutputTokens: agent.maxOutputTokens,
       signal,

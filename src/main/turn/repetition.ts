@@ -1,20 +1,23 @@
 import type { Call } from '@shared/call'
+import { memoize } from '../memoize'
 import { callText } from './call-text'
 
 const maxRepeats = 3
 const nearlySame = 0.8
 
 /** The order in which a model happens to write the arguments makes no difference. */
-function requestOf({ tool, arguments: args }: Call): string {
-  return tool + JSON.stringify(Object.entries(args).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-}
+const factsOf = memoize((call: Call): { request: string; outcome: string; both: string } => {
+  const sorted = Object.entries(call.arguments).toSorted(([a], [b]) => (a < b ? -1 : 1))
+  const [request, outcome] = [call.tool + JSON.stringify(sorted), callText(call)]
+  return { request, outcome, both: request + outcome }
+})
 
 /** Counting catches A-B-A-B as well as A-A-A. Paging is no repetition, since each page differs. */
 export function repeatsCall(steps: readonly (readonly Call[])[]): boolean {
   const counts = new Map<string, number>()
   for (const calls of steps) {
     // Within one step nothing has been learnt yet, so the same call twice is no loop.
-    for (const signature of new Set(calls.map((call) => requestOf(call) + callText(call))))
+    for (const signature of new Set(calls.map((call) => factsOf(call).both)))
       counts.set(signature, (counts.get(signature) ?? 0) + 1)
   }
   return [...counts.values()].some((count) => count >= maxRepeats)
@@ -43,9 +46,10 @@ function areAlike(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
 export function repeatsMessage(
   moves: readonly { said: string; speaker?: string; calls: readonly Call[] }[],
 ): boolean {
+  if (moves.filter(({ said }) => said).length < maxRepeats) return false
   const seen = new Set<string>()
   const messages = moves.map(({ said, speaker, calls }) => {
-    const acts = calls.map((call) => ({ call, facts: [requestOf(call), callText(call)] }))
+    const acts = calls.map((call) => ({ call, facts: [factsOf(call).request, factsOf(call).outcome] }))
     const learnt = acts.some(
       ({ call, facts }) => call.status === 'done' && !facts.some((fact) => seen.has(fact)),
     )

@@ -7,17 +7,12 @@ import type { Correction } from './corrections'
 import { responsesFields } from './responses'
 import { toolsJson } from './tools'
 import { transcript } from './transcript'
+import { wireJson } from './wire-json'
 
 const fieldsOf = { chat: chatFields, responses: responsesFields }
 
 /** Other models' prompts are cached without being asked. */
 const needsCacheMarks = /claude/i
-
-/** Cutting text can leave half an emoji, whose escape makes servers refuse the whole body. */
-function withoutLoneSurrogates(json: string): string {
-  if (!json.includes('\\ud')) return json
-  return json.replace(/\\\\|\\ud[89a-f][\da-f]{2}/g, (escape) => (escape === '\\\\' ? escape : '\ufffd'))
-}
 
 /** The tools come first and the messages last, so that each request begins with the bytes of the one before. */
 export function requestBody(
@@ -51,6 +46,6 @@ export function requestBody(
     dialect: corrections.has('basic_schemas') ? 'basic' : schemas,
     shortDescriptions: corrections.has('short_descriptions'),
   })
-  const rest = JSON.stringify(fields)
-  return withoutLoneSurrogates(offers.length > 0 ? `{"tools":${tools},${rest.slice(1)}` : rest)
+  const rest = wireJson(fields)
+  return offers.length > 0 ? `{"tools":${tools},${rest.slice(1)}` : rest
 }

@@ -1,7 +1,9 @@
 import type { SchemaDialect } from '@shared/models/providers'
 import { sha256 } from '../../hash'
+import { memoizeWith } from '../../memoize'
 import type { ToolOffer } from '../model-client'
 import { simplifySchema } from './schemas'
+import { wireJson } from './wire-json'
 
 const acceptedName = /^[A-Za-z][\w-]{0,63}$/
 const shortDescriptionLength = 1024
@@ -23,33 +25,22 @@ export interface ToolStyle {
   readonly shortDescriptions: boolean
 }
 
-function serialise(offer: ToolOffer, { api, dialect, shortDescriptions }: ToolStyle): string {
+const serialised = memoizeWith((offer: ToolOffer, { api, dialect, shortDescriptions }: ToolStyle): string => {
   const definition = {
     name: wireName(offer.name),
     description: offer.description.slice(0, shortDescriptions ? shortDescriptionLength : undefined),
     parameters: simplifySchema(offer.parameters, dialect),
   }
   // The Responses API is strict unless told otherwise, and would make every parameter required.
-  return JSON.stringify(
+  return wireJson(
     api === 'chat'
       ? { type: 'function', function: definition }
       : { type: 'function', ...definition, strict: false },
   )
-}
-
-const serialised = new WeakMap<ToolOffer, Map<string, string>>()
+})
 
 /** Each tool is simplified and serialised once, however many steps offer it. */
-export function toolsJson(offers: readonly ToolOffer[], style: ToolStyle): string {
-  const styleKey = Object.values(style).join()
-  const definitions = offers.map((offer) => {
-    const styles = serialised.get(offer) ?? new Map<string, string>()
-    let json = styles.get(styleKey)
-    if (json === undefined) {
-      json = serialise(offer, style)
-      serialised.set(offer, styles.set(styleKey, json))
-    }
-    return json
-  })
-  return `[${definitions.join(',')}]`
-}
+export const toolsJson = memoizeWith(
+  (offers: readonly ToolOffer[], style: ToolStyle): string =>
+    `[${offers.map((offer) => serialised(offer, style)).join(',')}]`,
+)
