@@ -24,6 +24,7 @@ export const suite: Suite = async function* (): AsyncIterable<Finding> {
       {
         deskhand: timed('bin/deskhand.js', 'ask', prompts.hello),
         'ai-sdk': timed(bundleOf('ai-sdk'), '100'),
+        bare: timed(bundleOf('bare'), '100'),
         'Node alone': timed('--print', JSON.stringify(shortAnswer)),
       },
       { warmUp: 2, rounds: 20 },

@@ -39,7 +39,7 @@ export const suite: Suite = async function* (): AsyncIterable<Finding> {
     'in memory': await startSide('deskhand', model.env, toolCount, 'memory'),
     'with storage': await startSide('deskhand', model.env, toolCount, 'disk'),
   })
-  for (const peer of peers) sides.push([peer, await startSide(peer, model.env, toolCount)])
+  for (const other of [...peers, 'bare']) sides.push([other, await startSide(other, model.env, toolCount)])
 
   try {
     for (const { name, job, rounds, targets } of works) {
