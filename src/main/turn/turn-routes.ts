@@ -66,10 +66,12 @@ export function turnRoutes(parts: TurnParts): Routes<typeof turnContract> {
 
     async 'turn.outcome'({ conversationId }, identity) {
       await activity.settled(conversationId)
+      let turn = await requireLastTurn(db, identity, conversationId)
       // A command waits on a running turn, which must therefore not be one that nobody works on.
-      if ((await requireLastTurn(db, identity, conversationId)).status === 'running')
+      if (turn.status === 'running') {
         await recover(parts, identity)
-      const turn = await requireLastTurn(db, identity, conversationId)
+        turn = await requireLastTurn(db, identity, conversationId)
+      }
       const messages = await listMessages(db, identity, [turn.id])
       const calls = await listCalls(db, identity, [turn.id])
       const reply = messages.findLast(({ role, parentCallId }) => role === 'assistant' && !parentCallId)

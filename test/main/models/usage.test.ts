@@ -71,6 +71,14 @@ test('the quota warns at 80%, refuses at 100% before sending, and starts again t
   expect((await run(part)).text).toBe('ok')
 })
 
+test('a quota that is set in mid-turn holds from the next step', async () => {
+  const part = await withModel()
+  part.queue(spending(100))
+  await run(part)
+  await part.api('usage.setQuota', { tokens: 100 })
+  await expect(run(part)).rejects.toMatchObject({ code: 'quota_spent' })
+})
+
 test("a personal quota cannot lift the policy's", async () => {
   const part = await (await withModel()).restart({ policy: { dailyTokenQuota: 100 } })
   await part.api('usage.setQuota', { tokens: 5000 })

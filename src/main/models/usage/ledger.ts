@@ -52,6 +52,17 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
 } {
   const personalQuota = new Setting(db, 'dailyTokenQuota', z.int().nullable(), null)
 
+  /** Most people have no quota, and a turn finds that out once. */
+  let unlimitedTurn: string | undefined
+
+  async function isUnlimited(identity: Identity, turnId: string): Promise<boolean> {
+    if (policy.dailyTokenQuota !== undefined) return false
+    const turn = `${identity.id} ${turnId}`
+    if (turn !== unlimitedTurn && (await personalQuota.of(identity).get()) !== null) return false
+    unlimitedTurn = turn
+    return true
+  }
+
   async function quotaOf(identity: Identity): Promise<Quota> {
     const [personal, usedToday] = await Promise.all([
       personalQuota.of(identity).get(),
@@ -73,7 +84,7 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
   ): Meter {
     return {
       async admit(onProgress) {
-        if (policy.dailyTokenQuota === undefined && (await personalQuota.of(identity).get()) === null) return
+        if (await isUnlimited(identity, turnId)) return
         const quota = await quotaOf(identity)
         if (quota.state === 'spent') throw quotaSpent(quota)
         if (quota.state !== 'near') return
@@ -126,6 +137,7 @@ export function createLedger({ db, events, policy }: Pick<Foundation, 'db' | 'ev
     'usage.quota': (_input, identity) => quotaOf(identity),
     async 'usage.setQuota'({ tokens }, identity) {
       await personalQuota.of(identity).update(() => tokens)
+      unlimitedTurn = undefined
       events.changed('usage', identity)
     },
   }
