@@ -103,3 +103,11 @@ test('with no keychain it still finds removed last rows, and says what it could 
     limits: expect.stringContaining('no keychain'),
   })
 })
+
+test('calls that end at the same moment each get their place in the chain', async () => {
+  const app = await startApp({ demo: false })
+  app.model.queue({ calls: Array.from({ length: 8 }, () => ['get_current_time', {}]) }, 'Noon.')
+  const { calls } = await app.ask('What time is it?')
+  expect(calls.map(({ status }) => status)).toEqual(Array(8).fill('done'))
+  expect(await verdictOf(app)).toMatchObject({ ok: true, rows: 8 })
+})
