@@ -70,7 +70,7 @@ function filesOf(brought: readonly BroughtFile[]): { heads: BroughtFile[]; other
     .filter(({ path }) => !isClutter(path.slice(path.indexOf('/') + 1)))
     .toSorted((a, b) => (a.path < b.path ? -1 : 1))
   const heads = files.filter(({ path }) => isSkillFile(path))
-  if (heads.length > 0) return { heads, others: files.filter((file) => !heads.includes(file)) }
+  if (heads.length > 0) return { heads, others: files.filter(({ path }) => !isSkillFile(path)) }
   throw badFile(
     only?.path.split('/')[0] ?? '',
     phrase(
@@ -80,15 +80,37 @@ function filesOf(brought: readonly BroughtFile[]): { heads: BroughtFile[]; other
   )
 }
 
+/** The nearest of these folders that holds the path. */
+function folderOf(path: string, folders: ReadonlyMap<string, unknown>): string | undefined {
+  let folder = posix.dirname(path)
+  while (!folders.has(folder) && folder !== posix.dirname(folder)) folder = posix.dirname(folder)
+  return folders.has(folder) ? folder : undefined
+}
+
+interface Sorted {
+  /** By the folder of their skill. */
+  readonly references: ReadonlyMap<string, BroughtFile[]>
+  readonly scripts: string[]
+  readonly leftOut: string[]
+}
+
+function sortFiles(heads: readonly BroughtFile[], others: readonly BroughtFile[]): Sorted {
+  const references = new Map<string, BroughtFile[]>(heads.map(({ path }) => [posix.dirname(path), []]))
+  const scripts: string[] = []
+  const leftOut: string[] = []
+  for (const file of others) {
+    const folder = folderOf(file.path, references)
+    if (isScript(posix.relative(folder ?? '.', file.path))) scripts.push(file.path)
+    else if (folder && isText(file.path)) references.get(folder)?.push(file)
+    else leftOut.push(file.path)
+  }
+  return { references, scripts, leftOut }
+}
+
 /** From a SKILL.md, or from a folder or a zip with any number of them. */
 export function readSkills(brought: readonly BroughtFile[]): Arrival {
   const { heads, others } = filesOf(brought)
-  const folders = heads.map(({ path }) => posix.dirname(path)).toSorted((a, b) => b.length - a.length)
-  const folderOf = ({ path }: BroughtFile): string | undefined =>
-    folders.find((folder) => folder === '.' || path.startsWith(`${folder}/`))
-  const scripts = others.filter((file) => isScript(posix.relative(folderOf(file) ?? '.', file.path)))
-  const references = others.filter((file) => folderOf(file) && isText(file.path) && !scripts.includes(file))
-  const leftOut = others.filter((file) => !scripts.includes(file) && !references.includes(file))
+  const { references, scripts, leftOut } = sortFiles(heads, others)
 
   const asked: string[] = []
   const skills = new Map<string, Skill>()
@@ -101,19 +123,12 @@ export function readSkills(brought: readonly BroughtFile[]): Arrival {
       )
     }
     const folder = posix.dirname(head.path)
-    const files = references
-      .filter((file) => folderOf(file) === folder)
-      .map((file) => referenceOf(file, folder))
+    const files = (references.get(folder) ?? []).map((file) => referenceOf(file, folder))
     const tools = allowedTools.filter((tool) => patternSchema.safeParse(tool).success)
     skills.set(skill.name, parseOrRefuse(skillSchema, { ...skill, tools, files }, 'bad_file', head.path))
     asked.push(...allowedTools.map((tool) => `${skill.name}: ${tool}`))
   }
 
-  const paths = (files: BroughtFile[]): string[] => files.map(({ path }) => path)
-  const notes = [
-    ...note('skill_tools', asked),
-    ...note('script', paths(scripts)),
-    ...note('left_out', paths(leftOut)),
-  ]
+  const notes = [...note('skill_tools', asked), ...note('script', scripts), ...note('left_out', leftOut)]
   return { agents: [], packs: [], skills: [...skills.values()], operations: [], notes }
 }

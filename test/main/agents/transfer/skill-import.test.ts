@@ -66,6 +66,14 @@ test('allowed-tools come with the skill only if accepted, and change no rule', a
   })
 })
 
+test('a file belongs to the nearest skill above it, and one under no skill is left out', async () => {
+  const inner = { 'leave/sick/SKILL.md': head.replace('leave', 'sick'), 'leave/sick/a/note.md': '病假' }
+  const { api, skill, review } = await bring([zip({ ...folder, ...inner, 'leave-old/note.md': '旧' })])
+  expect(skill.files).toEqual([{ path: 'references/天数.md', text: '十天' }])
+  expect((await api('skill.get', { key: 'sick' })).files).toEqual([{ path: 'a/note.md', text: '病假' }])
+  expect(review.notes.at(-1).details).toEqual(['s.zip/leave-old/note.md', 's.zip/leave/assets/logo.png'])
+})
+
 test('a review stores nothing', async () => {
   const { api } = await startAgents()
   const { items } = await api('library.review', { kind: 'skill', files: [file('SKILL.md', head)] })
