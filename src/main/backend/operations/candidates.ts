@@ -3,15 +3,11 @@ import { operationSchema, type Operation } from '@shared/operation'
 import { phrase, type Phrase } from '@shared/phrase'
 import { draftArguments, isPaged } from './draft-arguments'
 import { endpointSchema, resolve, type ApiDocument, type Endpoint } from './openapi'
-import { reachesStockPath } from './stock-paths'
+import { reachesStockPath, stockObstacle } from './stock-paths'
 
 const verbs = { GET: 'get', POST: 'create', PUT: 'update', PATCH: 'change', DELETE: 'delete' } as const
 
-export const obstacles = {
-  stock: phrase(
-    '属于后台的标准功能：已有内置工具，或不宜交给模型。',
-    'Part of the stock back office: a built-in tool covers it, or it is best kept from a model.',
-  ),
+const obstacles = {
   body: phrase(
     '它需要上传文件，或请求体不是一组字段。',
     'It takes a file, or a body that is not a set of fields.',
@@ -68,7 +64,7 @@ function draftOf(
   place: Pick<Operation, 'method' | 'path'>,
   endpoint: Endpoint,
 ): Operation | Phrase {
-  if (reachesStockPath(place)) return obstacles.stock
+  if (reachesStockPath(place)) return stockObstacle
   const body = resolve(document, endpoint.requestBody?.content?.['application/json']?.schema)
   if (endpoint.requestBody && (!body.properties || place.method === 'GET')) return obstacles.body
   const labels = labelsOf(document, endpoint)

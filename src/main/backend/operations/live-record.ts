@@ -1,5 +1,5 @@
 import type { Arguments } from '@shared/call'
-import type { Operation } from '@shared/operation'
+import type { Operation, PackedOperation } from '@shared/operation'
 import type { ReadBack } from '../../tools/tool'
 import type { Backend } from '../backend'
 import { isSame } from '../tools/kit/changes'
@@ -14,11 +14,23 @@ export interface Detail {
   find(backend: Backend, id: string): Promise<Arguments | undefined>
 }
 
+const baseOf = (path: string): string => path.replace(/\/\{\w+\}$/, '')
+
 /** Generated modules have it at `GET BASE/{id}`, which is asked only if the person has marked it as a read. */
-export function detailOf(write: Operation, reads: readonly Operation[]): Detail | undefined {
+export function detailFinder(
+  reads: readonly PackedOperation[],
+): (write: PackedOperation) => Detail | undefined {
+  const byBase = new Map<string, Operation>()
+  for (const { backend, operation } of reads) {
+    const base = baseOf(operation.path)
+    const showsOne = operation.path === `${base}/{${operation.arguments[0]?.name}}`
+    if (showsOne && !byBase.has(backend + base)) byBase.set(backend + base, operation)
+  }
+  return ({ backend, operation }) => detailOf(operation, byBase.get(backend + baseOf(operation.path)))
+}
+
+function detailOf(write: Operation, operation: Operation | undefined): Detail | undefined {
   if (write.method !== 'PUT' && write.method !== 'DELETE') return undefined
-  const base = write.path.replace(/\/\{\w+\}$/, '')
-  const operation = reads.find((read) => read.path === `${base}/{${read.arguments[0]?.name}}`)
   const key = operation?.arguments[0]
   if (!operation || key?.type !== 'id') return undefined
 
@@ -30,7 +42,7 @@ export function detailOf(write: Operation, reads: readonly Operation[]): Detail 
     operation,
     idsIn: (args) => [args[named.name] ?? []].flat().map(String),
     async find(backend, id) {
-      const record = withoutSecretFields(await backend.read(`${base}/${id}`))
+      const record = withoutSecretFields(await backend.read(`${baseOf(operation.path)}/${id}`))
       return isRecord(record) ? record : undefined
     },
   }

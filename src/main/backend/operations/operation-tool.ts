@@ -3,18 +3,17 @@ import type { Identity } from '@shared/identity'
 import type { Operation } from '@shared/operation'
 import { verbatim } from '@shared/phrase'
 import type { ToolResult } from '@shared/result'
-import { sha256 } from '../../hash'
 import type { StoredOperation } from '../../store/operations'
 import { defineRead, defineWrite } from '../../tools/define-tool'
 import type { Tool, ToolContext } from '../../tools/tool'
 import type { Backend } from '../backend'
-import { detailOf, readBackWrite } from './live-record'
+import { readBackWrite, type Detail } from './live-record'
 import { argumentShape, requestFor } from './operation-request'
 import { resultOf } from './operation-result'
 import { planWrite } from './operation-write'
 
 /** A read mark counts only once a person here has reviewed it. */
-function isRead({ operation, reviewed }: StoredOperation): boolean {
+export function isRead({ operation, reviewed }: StoredOperation): boolean {
   return reviewed && operation.effect === 'read'
 }
 
@@ -27,36 +26,51 @@ async function read(backend: Backend, operation: Operation, args: Arguments): Pr
   )
 }
 
+interface Circumstances {
+  readonly detail: Detail | undefined
+  readonly definitionHash: string
+  backendOf(identity: Identity): Promise<Backend>
+}
+
 export function operationTool(
   stored: StoredOperation,
-  all: readonly StoredOperation[],
-  backendOf: (identity: Identity) => Promise<Backend>,
+  { detail, definitionHash, backendOf }: Circumstances,
 ): Tool {
   const { operation, backend } = stored
   const open = async ({ identity, signal }: ToolContext): Promise<Backend> =>
     (await backendOf(identity)).until(signal)
-  const reads = all.filter((other) => other.backend === backend && isRead(other))
-  const detail = detailOf(
-    operation,
-    reads.map((other) => other.operation),
-  )
-
-  const declaration = {
+  const outline = {
     name: operation.name,
     title: verbatim(operation.title),
     description: operation.description,
     access: { permissions: operation.permissions, backend },
-    arguments: argumentShape(operation),
   }
-  const tool = isRead(stored)
-    ? defineRead({ ...declaration, run: async (args, context) => read(await open(context), operation, args) })
-    : defineWrite({
-        ...declaration,
-        prepare: async (args, context) => planWrite(await open(context), operation, args, detail),
-        readBack:
-          detail && (async (args, context) => readBackWrite(await open(context), operation, args, detail)),
-      })
-  // A write's card depends on the read that shows its record.
-  const definition = [stored, detail?.operation]
-  return Object.assign(tool, { source: 'imported', definitionHash: sha256(JSON.stringify(definition)) })
+
+  function define(): Tool {
+    const declaration = { ...outline, arguments: argumentShape(operation) }
+    return isRead(stored)
+      ? defineRead({
+          ...declaration,
+          run: async (args, context) => read(await open(context), operation, args),
+        })
+      : defineWrite({
+          ...declaration,
+          prepare: async (args, context) => planWrite(await open(context), operation, args, detail),
+          readBack:
+            detail && (async (args, context) => readBackWrite(await open(context), operation, args, detail)),
+        })
+  }
+
+  // Made on first use: a company may import hundreds, of which a conversation has few switched on.
+  let defined: Tool | undefined
+  return {
+    ...outline,
+    source: 'imported',
+    effect: isRead(stored) ? 'read' : 'write',
+    definitionHash,
+    get schema() {
+      return (defined ??= define()).schema
+    },
+    bind: (args) => (defined ??= define()).bind(args),
+  }
 }

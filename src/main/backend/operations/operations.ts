@@ -2,15 +2,12 @@ import type { operationContract } from '@shared/contract/operations'
 import type { Identity } from '@shared/identity'
 import type { Routes } from '../../dispatch'
 import type { Foundation } from '../../foundation'
-import { deleteOperation, listOperations } from '../../store/operations'
+import { listOperations } from '../../store/operations'
 import type { ToolSource } from '../../tools/catalogue'
-import type { Tool } from '../../tools/tool'
 import { backendKey } from '../account'
 import type { Backend } from '../backend'
-import { candidatesIn } from './candidates'
-import { fetchDocument, readDocument } from './openapi'
-import { operationTool } from './operation-tool'
-import { createShelf, namesOfOtherTools, saveReviewed, type OperationShelf } from './shelf'
+import { operationSource } from './operation-source'
+import { createShelf, namesOfOtherTools, removeOperation, saveReviewed, type OperationShelf } from './shelf'
 
 export interface Operations {
   readonly source: ToolSource
@@ -27,26 +24,19 @@ export function createOperations(
   const keyOf = async (identity: Identity): Promise<string> =>
     backendKey(identity, (await backendOf(identity)).address)
 
-  // The same tools as the same objects, so that their schemas are not made again for each turn.
-  let built: { key: string; tools: Tool[] } | undefined
-
   return {
     shelf: createShelf(db, reservedNames),
-    source: {
-      async list() {
-        const stored = await listOperations(db)
-        const key = JSON.stringify(stored)
-        if (built?.key !== key)
-          built = { key, tools: stored.map((entry) => operationTool(entry, stored, backendOf)) }
-        return built.tools
-      },
-    },
+    source: operationSource(db, backendOf),
     routes: {
       async 'operation.list'(_, identity) {
         const key = identity.kind === 'local' ? null : await keyOf(identity)
         return (await listOperations(db)).map((entry) => ({ ...entry, suits: entry.backend === key }))
       },
       async 'operation.candidates'({ file }, identity) {
+        const [{ candidatesIn }, { fetchDocument, readDocument }] = await Promise.all([
+          import('./candidates'),
+          import('./openapi'),
+        ])
         const document = file
           ? readDocument(file)
           : await fetchDocument(fetch, (await backendOf(identity)).address)
@@ -59,7 +49,7 @@ export function createOperations(
         events.changed('catalogue')
       },
       async 'operation.remove'({ name }) {
-        await deleteOperation(db, name)
+        await db.transaction((sql) => removeOperation(sql, name))
         events.changed('catalogue')
       },
     },

@@ -2,10 +2,10 @@ import type { Operation, PackedOperation } from '@shared/operation'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { Sql } from '../../store/database'
+import { advanceLibraryRevision } from '../../store/definitions'
 import { listToolNames } from '../../store/mcp-servers'
 import { deleteOperation, listOperations, saveOperation } from '../../store/operations'
-import { obstacles } from './candidates'
-import { reachesStockPath } from './stock-paths'
+import { reachesStockPath, stockObstacle } from './stock-paths'
 
 /** How operations travel in packs. */
 export interface OperationShelf {
@@ -43,7 +43,7 @@ function requireImportable({ name, method, path }: Operation, otherTools: Readon
   if (!reachesStockPath({ method, path })) return
   throw new Problem(
     'stock_path',
-    phrase(`不能导入 ${path}。${obstacles.stock.zh}`, `${path} cannot be imported. ${obstacles.stock.en}`),
+    phrase(`不能导入 ${path}。${stockObstacle.zh}`, `${path} cannot be imported. ${stockObstacle.en}`),
   )
 }
 
@@ -62,6 +62,13 @@ export async function saveReviewed(
     taken.add(operation.name)
     await saveOperation(sql, { backend, operation, reviewed: true })
   }
+  await advanceLibraryRevision(sql)
+}
+
+/** Run it in a transaction. */
+export async function removeOperation(sql: Sql, name: string): Promise<void> {
+  await deleteOperation(sql, name)
+  await advanceLibraryRevision(sql)
 }
 
 export function createShelf(db: Sql, reservedNames: ReadonlySet<string>): OperationShelf {
@@ -82,6 +89,7 @@ export function createShelf(db: Sql, reservedNames: ReadonlySet<string>): Operat
         if (method !== operation.method || path !== operation.path) throw nameTaken(operation.name)
         if (!present?.reviewed) await saveOperation(sql, { backend, operation, reviewed: false })
       }
+      await advanceLibraryRevision(sql)
     },
   }
 }

@@ -1,4 +1,5 @@
 import type { Operation } from '@shared/operation'
+import { phrase } from '@shared/phrase'
 
 /**
  * The stock back office. Its endpoints have traps that the built-in tools handle, or hand out tokens and keys,
@@ -17,6 +18,11 @@ const stockPaths = [
   'actuator',
   'tool/gen',
 ].map((path) => path.split('/'))
+
+export const stockObstacle = phrase(
+  '属于后台的标准功能：已有内置工具，或不宜交给模型。',
+  'Part of the stock back office: a built-in tool covers it, or it is best kept from a model.',
+)
 
 /** A to-do's card reads it. The rest of that sample module can be imported. */
 const leaveForm = /^\/workflow\/leave\/\{\w+\}$/

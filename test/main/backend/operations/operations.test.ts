@@ -193,6 +193,21 @@ test('a pack’s read is a write until it is reviewed, and no pack undoes a revi
   )
 })
 
+test('a change in another process shows at once, and only the tools that it touches are made again', async () => {
+  const { save, tool, drafts, another } = await start()
+  await save(...drafts.map(asRead))
+  const [list, update] = [await tool('list_demo_demo'), await tool('update_demo_demo')]
+
+  const other = await another()
+  await other.api('operation.remove', { name: 'get_demo_demo' })
+  expect(await tool('get_demo_demo')).toBeUndefined()
+  expect(await tool('list_demo_demo')).toBe(list)
+  expect((await tool('update_demo_demo')).definitionHash).not.toBe(update.definitionHash)
+
+  await other.api('operation.save', { operations: drafts.slice(-1).map(asRead) })
+  expect((await tool('update_demo_demo')).definitionHash).toBe(update.definitionHash)
+})
+
 test('what cannot be imported says why', () => {
   const answer = { 200: { content: { '*/*': { schema: { properties: { code: {} } } } } } }
   const paths = {
