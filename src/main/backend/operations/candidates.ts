@@ -2,6 +2,7 @@ import type { Candidate } from '@shared/contract/operations'
 import { operationSchema, type Operation } from '@shared/operation'
 import { phrase, type Phrase } from '@shared/phrase'
 import { draftArguments, isPaged } from './draft-arguments'
+import { neighboursAmong, type Neighbours } from './neighbours'
 import { endpointSchema, resolve, type ApiDocument, type Endpoint } from './openapi'
 import { reachesStockPath, stockObstacle } from './stock-paths'
 
@@ -61,6 +62,7 @@ function labelsOf(document: ApiDocument, { responses }: Endpoint): Operation['la
 
 function draftOf(
   document: ApiDocument,
+  neighbours: Neighbours,
   place: Pick<Operation, 'method' | 'path'>,
   endpoint: Endpoint,
 ): Operation | Phrase {
@@ -77,7 +79,7 @@ function draftOf(
     title: title.slice(0, 100),
     description: (endpoint.description.split('<br><h3>')[0]?.trim() || title).slice(0, 2000),
     effect: 'write',
-    arguments: draftArguments(document, place, endpoint, body),
+    arguments: draftArguments(document, neighbours, place, endpoint, body),
     paged: isPaged(document, endpoint),
     permissions: permissionsIn(endpoint.description),
     labels,
@@ -88,6 +90,7 @@ function draftOf(
 /** Every operation of the document, each with a draft to review or the reason why there is none. */
 export function candidatesIn(document: ApiDocument, takenNames: Iterable<string>): Candidate[] {
   const taken = new Set(takenNames)
+  const neighbours = neighboursAmong(Object.keys(document.paths))
   function withFreeName(draft: Operation): Operation {
     let name = draft.name
     for (let count = 2; taken.has(name); count++) name = `${draft.name}_${count}`
@@ -102,7 +105,7 @@ export function candidatesIn(document: ApiDocument, takenNames: Iterable<string>
         const described = document.paths[path]?.[method.toLowerCase()]
         if (!described) return []
         const endpoint = endpointSchema.safeParse(described).data
-        const outcome = endpoint ? draftOf(document, { method, path }, endpoint) : obstacles.shape
+        const outcome = endpoint ? draftOf(document, neighbours, { method, path }, endpoint) : obstacles.shape
         return {
           method,
           path,

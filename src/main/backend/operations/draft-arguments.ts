@@ -1,5 +1,6 @@
 import type { Operation, OperationArgument } from '@shared/operation'
 import { secretField } from '../../tools/redaction'
+import type { Neighbours } from './neighbours'
 import { resolve, type ApiDocument, type Endpoint, type Parameter, type Schema } from './openapi'
 
 /** The server fills these itself, or they are for paging and sorting, though every input class lists them. */
@@ -49,17 +50,6 @@ function fieldsOf(
     )
 }
 
-/** The words that other paths have where this one has the argument, such as `export` beside `{code}`. */
-function neighboursOf(document: ApiDocument, path: string, name: string): string[] {
-  const segments = path.split('/')
-  const at = segments.indexOf(`{${name}}`)
-  const prefix = `${segments.slice(0, at).join('/')}/`
-  const words = Object.keys(document.paths).map((other) =>
-    other.startsWith(prefix) ? other.split('/')[at] : undefined,
-  )
-  return [...new Set(words)].filter((word): word is string => !!word && !word.startsWith('{'))
-}
-
 export function isPaged(document: ApiDocument, { parameters }: Endpoint): boolean {
   return parameters.some(
     ({ name, schema }) => name === 'pageNum' || resolve(document, schema).properties?.pageNum,
@@ -68,6 +58,7 @@ export function isPaged(document: ApiDocument, { parameters }: Endpoint): boolea
 
 export function draftArguments(
   document: ApiDocument,
+  neighboursOf: Neighbours,
   { method, path }: Pick<Operation, 'method' | 'path'>,
   { parameters }: Endpoint,
   body: Schema,
@@ -75,9 +66,7 @@ export function draftArguments(
   const inPath = parameters
     .filter((parameter) => parameter.in === 'path')
     .map((parameter) => argumentOf(document, parameter, 'path'))
-    .map((found) =>
-      found.type === 'text' ? { ...found, excluded: neighboursOf(document, path, found.name) } : found,
-    )
+    .map((found) => (found.type === 'text' ? { ...found, excluded: neighboursOf(path, found.name) } : found))
   const inQuery = parameters
     .filter((parameter) => parameter.in === 'query' && !plumbing.test(parameter.name))
     .flatMap((parameter) => {

@@ -208,6 +208,19 @@ test('a change in another process shows at once, and only the tools that it touc
   expect((await tool('update_demo_demo')).definitionHash).toBe(update.definitionHash)
 })
 
+test('a path argument cannot spell a neighbour, whatever that calls the arguments before it', () => {
+  const responses = { 200: { content: { '*/*': { schema: { properties: { code: {} } } } } } }
+  const parameters = ['shop', 'code'].map((name) => ({ name, in: 'path' }))
+  const paths = {
+    '/crm/{shop}/{code}': { get: { parameters, responses } },
+    '/crm/{shopId}/close': {},
+    '/crm/all/list': {},
+    '/erp/{shop}/open': {},
+  }
+  const [{ draft }] = candidatesIn({ paths }, [])
+  expect(draft.arguments.map(({ excluded }) => excluded)).toEqual([['all'], ['close']])
+})
+
 test('what cannot be imported says why', () => {
   const answer = { 200: { content: { '*/*': { schema: { properties: { code: {} } } } } } }
   const paths = {
