@@ -1,4 +1,5 @@
 import type { Operation, PackedOperation } from '@shared/operation'
+import { matchesAny } from '@shared/patterns'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import type { Sql } from '../../store/database'
@@ -9,8 +10,8 @@ import { reachesStockPath, stockObstacle } from './stock-paths'
 
 /** How operations travel in packs. */
 export interface OperationShelf {
-  /** Those among the named tools that are imported operations. */
-  packed(names: readonly string[]): Promise<PackedOperation[]>
+  /** The imported operations that fit these names of tools, or patterns of them. */
+  packed(patterns: readonly string[]): Promise<PackedOperation[]>
   /** Adds what a pack brings, unreviewed. One that the person has reviewed stays as it is. */
   add(sql: Sql, operations: readonly PackedOperation[]): Promise<void>
 }
@@ -73,23 +74,28 @@ export async function removeOperation(sql: Sql, name: string): Promise<void> {
 
 export function createShelf(db: Sql, reservedNames: ReadonlySet<string>): OperationShelf {
   return {
-    async packed(names) {
+    async packed(patterns) {
       const stored = await listOperations(db)
       return stored.flatMap(({ backend, operation }) =>
-        names.includes(operation.name) ? { backend, operation } : [],
+        matchesAny(patterns, operation.name) ? { backend, operation } : [],
       )
     },
     async add(sql, arrivals) {
       const otherTools = await namesOfOtherTools(sql, reservedNames)
       const stored = new Map((await listOperations(sql)).map((entry) => [entry.operation.name, entry]))
+      let changed = false
       for (const { backend, operation } of arrivals) {
         requireImportable(operation, otherTools)
         const present = stored.get(operation.name)
         const { method, path } = present?.operation ?? operation
         if (method !== operation.method || path !== operation.path) throw nameTaken(operation.name)
-        if (!present?.reviewed) await saveOperation(sql, { backend, operation, reviewed: false })
+        const arrival = { backend, operation, reviewed: false }
+        // The policy's packs arrive again at each start.
+        if (present?.reviewed || JSON.stringify(present) === JSON.stringify(arrival)) continue
+        await saveOperation(sql, arrival)
+        changed = true
       }
-      await advanceLibraryRevision(sql)
+      if (changed) await advanceLibraryRevision(sql)
     },
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { agentDefaults } from '@shared/agent'
 import { verbatim } from '@shared/phrase'
 import { insertToolName } from '@main/store/mcp-servers'
 import { startApp } from '../../../support/app'
@@ -35,6 +36,21 @@ test('in a pack it reaches a colleague as a write that cannot be always allowed'
   await colleague.api('library.import', { kind: 'pack', files: [file] })
   expect(await colleague.api('operation.list', {})).toMatchObject([{ reviewed: false, suits: true }])
   expect((await colleague.call(name)).pending).toMatchObject([{ approval: { canAlwaysAllow: false } }])
+})
+
+test('a pack carries the operations that its expert names by a pattern', async () => {
+  const { app, name } = await withImportedList()
+  const naming = { name: verbatim('样例'), description: verbatim('样例') }
+  await app.api('agent.save', {
+    agent: { ...agentDefaults, ...naming, key: 'lister', prompt: 'List.', tools: ['list_demo_*'] },
+  })
+  await app.api('pack.save', {
+    pack: { ...naming, key: 'samples', resources: ['expert:lister'], starters: [] },
+  })
+  const { base64 } = await app.api('pack.export', { key: 'samples' })
+  expect(JSON.parse(Buffer.from(base64, 'base64').toString()).operations).toMatchObject([
+    { operation: { name } },
+  ])
 })
 
 test('an operation cannot take the name of an MCP server’s tool, which it would hide', async () => {

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { candidatesIn } from '@main/backend/operations/candidates'
 import { noReadBack } from '@main/backend/tools/kit/read-back'
+import { libraryRevision } from '@main/store/definitions'
 import { judge } from '@main/tools/filter'
 import { generations, problem, signedIn, standIn } from '../support'
 
@@ -181,6 +182,9 @@ test('a pack’s read is a write until it is reviewed, and no pack undoes a revi
   await operations.shelf.add(db, packed)
   const arrived = await tool('get_order')
   expect(arrived).toMatchObject({ source: 'imported', effect: 'write' })
+  const revision = await libraryRevision(db)
+  await operations.shelf.add(db, packed)
+  expect(await libraryRevision(db)).toBe(revision)
   await api('operation.save', { operations: [byCode], replaces: byCode.name })
   await operations.shelf.add(db, packed)
   expect((await tool('get_order')).effect).toBe('read')
