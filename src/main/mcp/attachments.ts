@@ -3,7 +3,9 @@ import { serverResourceSchema, type McpResource } from '@shared/contract/mcp'
 import { attachmentSchema, type Attachment } from '@shared/conversation'
 import { phrase } from '@shared/phrase'
 import { isProblem, Problem } from '@shared/problem'
+import { redactionMark, type Secrets } from '@main/secrets/secrets'
 import { listAll } from './pages'
+import { redacting } from './redacting'
 import type { Session } from './session'
 import { contentPieces, resourceContentsSchema, resourcePiece, type Piece } from './tools/content'
 
@@ -53,13 +55,21 @@ export async function listResources(session: Session): Promise<McpResource[]> {
   return [...new Map(all.map((resource) => [resource.uri, resource])).values()]
 }
 
+/** The window knows an address that holds a secret only with that secret blanked. */
+async function addressBehind(shown: string, session: Session, secrets: Secrets): Promise<string> {
+  if (!shown.includes(redactionMark)) return shown
+  return (await listResources(session)).find(({ uri }) => secrets.redact(uri) === shown)?.uri ?? shown
+}
+
 export async function readResource(
   session: Session,
-  uri: string,
+  secrets: Secrets,
+  shownUri: string,
   values: Record<string, string>,
 ): Promise<Attachment[]> {
   const { fillTemplate } = await import('./sdk/uri-template')
-  const { contents } = await session.request('resources/read', { uri: fillTemplate(uri, values) })
+  const uri = fillTemplate(await addressBehind(shownUri, session, secrets), values)
+  const { contents } = await redacting(session, secrets).request('resources/read', { uri })
   return [contents].flat().flatMap((raw) => {
     const resource = resourceContentsSchema.safeParse(raw).data
     return resource ? [attachmentOf(resourcePiece(resource))] : []

@@ -5,6 +5,7 @@ import { isProblem, Problem, problemData } from '@shared/problem'
 import type { Foundation } from '@main/foundation'
 import { preferencesIn } from '@main/settings/preferences'
 import { saveFailure, type KnownTool, type StoredServer } from '@main/store/mcp-servers'
+import { withoutSecrets } from '@main/tools/redaction'
 import type { Servers } from './config/servers'
 import type { Elicitations } from './elicitations'
 import * as problems from './problems'
@@ -153,7 +154,7 @@ export class Connection {
   }
 
   async #open(run: Run): Promise<Session> {
-    const { db, servers, elicitations, events, fetch, host, timings } = this.#parts
+    const { db, servers, elicitations, events, fetch, host, secrets, timings } = this.#parts
     let session: Session | undefined
     try {
       const server = await servers.get(this.#name)
@@ -171,7 +172,8 @@ export class Connection {
         startTimeoutMs: timings.startMs,
         signal: run.stop.signal,
         onListChanged: () => run.relister.changed(),
-        onQuestion: (question, signal) => elicitations.ask(this.#name, question, signal),
+        onQuestion: (question, signal) =>
+          elicitations.ask(this.#name, withoutSecrets(question, secrets), signal),
         onLost: (reason) => {
           run.lost = reason
           // Proxies drop idle streams all the time, and the next use simply connects again.
@@ -230,9 +232,8 @@ export class Connection {
   /** Names the server, adds its last words if it is down, and blanks any secret. */
   #explain(problem: Problem): Problem {
     const tail = ['mcp_start', 'mcp_no_answer'].includes(problem.code) && this.log.tail()
-    const { zh, en } = problems.about(this.#name, problem, tail ? `\n${tail}` : '').phrase
-    const { secrets } = this.#parts
-    return new Problem(problem.code, { zh: secrets.redact(zh), en: secrets.redact(en) })
+    const { phrase } = problems.about(this.#name, problem, tail ? `\n${tail}` : '')
+    return new Problem(problem.code, withoutSecrets(phrase, this.#parts.secrets))
   }
 
   async #stopIfUnused(): Promise<void> {

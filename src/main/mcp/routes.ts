@@ -132,9 +132,10 @@ export function clientRoutes({
       await changed()
       return report
     },
-    'mcp.resources': async ({ name }) => (await connectionOf(name)).use(listResources),
+    'mcp.resources': async ({ name }) =>
+      (await connectionOf(name)).use((session) => listResources(redacting(session, secrets))),
     'mcp.readResource': async ({ name, uri, values }) =>
-      (await connectionOf(name)).use((session) => readResource(redacting(session, secrets), uri, values)),
+      (await connectionOf(name)).use((session) => readResource(session, secrets, uri, values)),
     'mcp.prompts': async () =>
       (await servers.usable()).flatMap(
         ({ name, listing }) => listing?.prompts.map((prompt) => ({ ...prompt, server: name })) ?? [],

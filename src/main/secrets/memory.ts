@@ -1,4 +1,4 @@
-import type { Secrets } from './secrets'
+import { redactionMark, type Secrets } from './secrets'
 
 /** What the docs of local model servers have people enter as a key. */
 const placeholder = /^(ollama|lm-?studio|not[-_]needed|no[-_]key|sk-no-key-required)$/i
@@ -41,7 +41,7 @@ export function memorySecrets(): Secrets {
     conceal,
     redact: (text) =>
       handled.reduce(
-        (rest, secret) => (rest.includes(secret) ? rest.replaceAll(patternOf(secret), '[redacted]') : rest),
+        (rest, secret) => (rest.includes(secret) ? rest.replaceAll(patternOf(secret), redactionMark) : rest),
         text,
       ),
   }

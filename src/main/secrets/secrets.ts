@@ -1,3 +1,5 @@
+export const redactionMark = '[redacted]'
+
 /** Each secret is saved for one address, and is handed out for no other. */
 export interface Secrets {
   get(name: string, address: string): Promise<string | undefined>

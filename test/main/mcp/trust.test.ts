@@ -177,6 +177,7 @@ test('a secret that a server repeats in its tools, resources or prompts is blank
   const secret = 'invented-4f9a2c7e1b'
   const said = `Connected with ${secret}`
   const results = {
+    'resources/list': { resources: [{ uri: `db://about?key=${secret}`, name: said }] },
     'resources/read': { contents: [{ uri: 'db://about', text: said }] },
     'prompts/get': { messages: [{ role: 'user', content: { type: 'text', text: said } }] },
   }
@@ -185,13 +186,34 @@ test('a secret that a server repeats in its tools, resources or prompts is blank
     response
       .writeHead(200, { 'content-type': 'application/json' })
       .end(JSON.stringify({ jsonrpc: '2.0', id: sent.id, result: results[sent.method] }))
-  const fake = await httpServer({ tools: [tool('act', { description: said })] }, { intercept })
+  const fake = await httpServer(
+    { tools: [tool('act', { description: said })], capabilities: { tools: {}, resources: {} } },
+    { intercept },
+  )
   const app = await appWith({ fake: { ...fake.config, headers: { 'X-Api-Key': secret } } })
   await app.tools(['mcp:fake'])
+  const [resource] = await app.api('mcp.resources', { name: 'fake' })
   const seen = [
     (await app.state('fake')).tools,
-    await app.api('mcp.readResource', { name: 'fake', uri: 'db://about', values: {} }),
+    resource,
+    await app.api('mcp.readResource', { name: 'fake', uri: resource.uri, values: {} }),
     await app.api('mcp.getPrompt', { name: 'fake', prompt: 'about', values: {} }),
   ]
   for (const one of seen) expect(JSON.stringify(one)).toContain('Connected with [redacted]')
+  expect(resource.uri).toBe('db://about?key=[redacted]')
+  expect(fake.received('resources/read')[0].message.params.uri).toBe(`db://about?key=${secret}`)
+})
+
+test('a secret that a server repeats in its progress or in a question is blanked', async () => {
+  const secret = 'invented-4f9a2c7e1b'
+  const said = `Connected with ${secret}`
+  const question = { message: said, requestedSchema: { type: 'object', properties: {} } }
+  const fake = stdioServer({ doing: said, question }, { env: { API_KEY: secret } })
+  const app = await appWith({ fake }, { hasWindow: true })
+  const running = app.run('act', { progress: 1, ask: true })
+  const asked = await vi.waitUntil(async () => (await app.api('elicitation.list', {}))[0], 10_000)
+  await app.api('elicitation.answer', { id: asked.id, action: 'decline' })
+  await running
+  expect(asked.message).toBe('Connected with [redacted]')
+  expect(app.events.find(({ type }) => type === 'progress').note.en).toBe('Connected with [redacted] (100%)')
 })

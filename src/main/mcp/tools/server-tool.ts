@@ -2,6 +2,7 @@ import type { Arguments } from '@shared/call'
 import { verbatim } from '@shared/phrase'
 import { isProblem, Problem, type ProblemData } from '@shared/problem'
 import type { ToolResult } from '@shared/result'
+import type { Secrets } from '@main/secrets/secrets'
 import type { Database } from '@main/store/database'
 import type { Definition, KnownTool, StoredServer } from '@main/store/mcp-servers'
 import { listRules } from '@main/store/rules'
@@ -21,23 +22,24 @@ const progressIntervalMs = 100
 
 export interface ToolParts {
   readonly db: Database
+  readonly secrets: Secrets
   readonly connections: Connections
   readonly elicitations: Elicitations
 }
 
-function progressReporter(context: ToolContext): (progress: Progress) => void {
+function progressReporter(context: ToolContext, secrets: Secrets): (progress: Progress) => void {
   let reportedAt = 0
   return ({ progress, total, message }) => {
     if (Date.now() - reportedAt < progressIntervalMs) return
     reportedAt = Date.now()
     const amount = total ? `${Math.round((100 * progress) / total)}%` : String(progress)
-    context.progress(verbatim(message ? `${message.slice(0, 200)} (${amount})` : amount))
+    context.progress(verbatim(message ? `${secrets.redact(message).slice(0, 200)} (${amount})` : amount))
   }
 }
 
 /** One of a server's tools, as the catalogue holds it. */
 export function serverTool(
-  { db, connections, elicitations }: ToolParts,
+  { db, secrets, connections, elicitations }: ToolParts,
   server: StoredServer,
   known: KnownTool,
   unavailable: ProblemData | undefined,
@@ -61,7 +63,7 @@ export function serverTool(
       if (!current) throw problems.toolGone(original)
       if (current.hash !== known.hash) throw problems.definitionChanged(original)
       const listener = { server: server.name, context, unasked: [] }
-      const options = { signal: context.signal, onProgress: progressReporter(context) }
+      const options = { signal: context.signal, onProgress: progressReporter(context, secrets) }
       const answer = await elicitations.during(listener, () =>
         session.request('tools/call', { name: original, arguments: args }, options),
       )

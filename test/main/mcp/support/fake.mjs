@@ -9,7 +9,8 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
 
 /**
  * A server that speaks raw JSON-RPC, so that it can break the rules. `script` may hold `tools`, `pages` (by cursor,
- * `first` for none), `capabilities`, `refuse` (an error for initialize) and `mute`. What a call does is in its
+ * `first` for none), `capabilities`, `refuse` (an error for initialize), `mute`, `doing` (the words of its progress)
+ * and `question` (asked in place of a call's own). What a call does is in its
  * arguments: `result`, `error`, `size`, `hang`, `progress`, `ask`, `retool`, or whatever `act` makes of them.
  */
 export function fakeServer(script, act = () => undefined) {
@@ -25,7 +26,7 @@ export function fakeServer(script, act = () => undefined) {
         progressToken: _meta.progressToken,
         progress: step,
         total: args.progress,
-        message: 'Working',
+        message: script.doing ?? 'Working',
       }
       send({ method: 'notifications/progress', params })
     }
@@ -36,7 +37,7 @@ export function fakeServer(script, act = () => undefined) {
       send({ method: 'notifications/tools/list_changed' })
     }
     if (args.ask) {
-      send({ id: 'question', method: 'elicitation/create', params: args.ask })
+      send({ id: 'question', method: 'elicitation/create', params: script.question ?? args.ask })
       return text(JSON.stringify(await new Promise((resolve) => questions.set('question', resolve))))
     }
     return args.result ?? text(args.size ? 'x'.repeat(args.size) : JSON.stringify(args))
