@@ -4,7 +4,7 @@ import { attachmentSchema, type Attachment } from '@shared/conversation'
 import { phrase } from '@shared/phrase'
 import { isProblem, Problem } from '@shared/problem'
 import { redactionMark, type Secrets } from '@main/secrets/secrets'
-import { listAll } from './pages'
+import { emptyList, listAll } from './pages'
 import { redacting } from './redacting'
 import type { Session } from './session'
 import { contentPieces, resourceContentsSchema, resourcePiece, type Piece } from './tools/content'
@@ -40,18 +40,20 @@ export async function listResources(session: Session): Promise<McpResource[]> {
   const [resources, templates] = await Promise.all([
     listAll(session, 'resources/list', 'resources'),
     listAll(session, 'resources/templates/list', 'resourceTemplates').catch((error: unknown) => {
-      if (isProblem(error, 'mcp_refused')) return []
+      if (isProblem(error, 'mcp_refused')) return emptyList
       throw error
     }),
   ])
-  const fillable = templates
+  const fillable = templates.items
     .flatMap((raw) => templateSchema.safeParse(raw).data ?? [])
     .map((template) => ({
       ...template,
       uri: template.uriTemplate,
       variables: templateVariables(template.uriTemplate),
     }))
-  const all = [...resources, ...fillable].flatMap((raw) => serverResourceSchema.safeParse(raw).data ?? [])
+  const all = [...resources.items, ...fillable].flatMap(
+    (raw) => serverResourceSchema.safeParse(raw).data ?? [],
+  )
   return [...new Map(all.map((resource) => [resource.uri, resource])).values()]
 }
 

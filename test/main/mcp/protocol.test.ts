@@ -26,6 +26,18 @@ test('M2 follows cursors, an empty one too, stops at a repeat and drops duplicat
   expect(namesOf(await app.tools(['mcp:fake']))).toEqual(['a', 'b', 'c'])
 })
 
+test('M2 stops after 200 pages, and says that the rest was skipped', async () => {
+  const pages = Object.fromEntries(
+    Array.from({ length: 201 }, (_, page) => [
+      page || 'first',
+      { tools: [tool(`t${page}`)], nextCursor: `${page + 1}` },
+    ]),
+  )
+  const listed = await (await appWith({ fake: stdioServer({ pages }) })).tools(['mcp:fake'])
+  expect(listed.filter(({ hidden }) => !hidden)).toHaveLength(200)
+  expect(listed.at(-1).hidden.message.en).toContain('the tools after page 200')
+})
+
 test('M3 applies a changed list between steps, and a call to a vanished tool gets an error', async () => {
   const app = await appWith({ fake: stdioServer() })
   await app.tools(['mcp:fake'])

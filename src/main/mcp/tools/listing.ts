@@ -10,7 +10,8 @@ import {
   type StoredServer,
 } from '@main/store/mcp-servers'
 import { listOperations } from '@main/store/operations'
-import { listAll } from '../pages'
+import { emptyList, listAll, maxPages } from '../pages'
+import { skippedTool } from '../problems'
 import type { Session } from '../session'
 import { definitionHash, readTools, type Listed } from './definitions'
 import { newNames } from './names'
@@ -22,19 +23,29 @@ export interface Offering {
   readonly prompts: readonly McpPrompt[]
 }
 
+/** Stands for the tools that were not read, to carry the reason. */
+function furtherTools(): Listed {
+  return {
+    definition: { name: '#more' },
+    skipped: skippedTool(`列表第 ${maxPages} 页之后的工具`, `the tools after page ${maxPages} of its list`),
+  }
+}
+
 export async function readOffering(session: Session): Promise<Offering> {
   const [tools, prompts] = await Promise.all([
     // Some servers have tools and do not say so.
     listAll(session, 'tools/list', 'tools').catch((error: unknown) => {
       if (session.offers('tools') || !isProblem(error, 'mcp_refused')) throw error
-      return []
+      return emptyList
     }),
     // A fault in its prompts should not cost a server its tools.
-    session.offers('prompts') ? listAll(session, 'prompts/list', 'prompts').catch(() => []) : [],
+    session.offers('prompts')
+      ? listAll(session, 'prompts/list', 'prompts').catch(() => emptyList)
+      : emptyList,
   ])
   return {
-    tools: readTools(tools),
-    prompts: prompts.flatMap((prompt) => promptSchema.safeParse(prompt).data ?? []),
+    tools: [...readTools(tools.items), ...(tools.cut ? [furtherTools()] : [])],
+    prompts: prompts.items.flatMap((prompt) => promptSchema.safeParse(prompt).data ?? []),
   }
 }
 
