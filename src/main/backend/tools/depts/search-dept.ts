@@ -1,8 +1,8 @@
 import { phrase } from '@shared/phrase'
 import { keyword, status } from '../kit/arguments'
 import { backendRead } from '../kit/declare'
-import { widePaging } from '../kit/lists'
-import { fitting, mentions, searchResult } from '../kit/search'
+import { listResult, widePaging } from '../kit/lists'
+import { fitting, mentions, searchPage } from '../kit/search'
 import { deptKind, listDepts } from './dept'
 import { withLeaders } from './dept-details'
 
@@ -29,12 +29,8 @@ export const searchDept = backendRead({
       .filter(
         (dept) => mentions([dept.deptName], name) && parents.every((word) => mentions([dept.path], word)),
       )
-    return searchResult(
-      deptKind,
-      await withLeaders(backend, found),
-      (dept) => [dept.deptName, dept.path],
-      args,
-      backend,
-    )
+    const { rows, total, note } = searchPage(found, (dept) => [dept.deptName, dept.path], args)
+    // Only those shown: naming hundreds of leaders takes the whole list of people.
+    return listResult(deptKind, { rows: await withLeaders(backend, rows), total }, args, backend, note)
   },
 })

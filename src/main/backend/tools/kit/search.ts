@@ -1,6 +1,6 @@
 import type { Arguments } from '@shared/call'
 import type { ToolResult } from '@shared/result'
-import type { Backend } from '../../backend'
+import type { Backend, Page } from '../../backend'
 import { isSame } from './changes'
 import { listResult, pageOf, type Paging } from './lists'
 import { stored, type RecordKind } from './record-kind'
@@ -26,17 +26,28 @@ export function fitting<Row>(kind: RecordKind<Row>, filters: Arguments): (row: R
 const askThePerson =
   'Several records fit this name. If the person means one of them and has not said which, give them the choices, with each one’s full path or department, and ask. Never guess.'
 
+type Search = Paging & { readonly keyword?: string }
+
 /** Puts the records that bear exactly this name first, and says so where the name does not pick out one. */
-export function searchResult<Row>(
-  kind: RecordKind<Row>,
+export function searchPage<Row>(
   found: Row[],
   namesOf: (row: Row) => Texts,
-  args: Paging & { readonly keyword?: string },
-  backend: Backend,
-): ToolResult {
+  args: Search,
+): Page<Row> & { readonly note: { readonly ambiguous?: string } } {
   const { keyword } = args
   const exact = new Set(keyword ? found.filter((row) => isNamed(namesOf(row), keyword)) : [])
   const rows = [...exact, ...found.filter((row) => !exact.has(row))]
   const isAmbiguous = !!keyword && rows.length > 1 && exact.size !== 1
-  return listResult(kind, pageOf(rows, args), args, backend, isAmbiguous ? { ambiguous: askThePerson } : {})
+  return { ...pageOf(rows, args), note: isAmbiguous ? { ambiguous: askThePerson } : {} }
+}
+
+export function searchResult<Row>(
+  kind: RecordKind<Row>,
+  found: Row[],
+  namesOf: (row: Row) => Texts,
+  args: Search,
+  backend: Backend,
+): ToolResult {
+  const page = searchPage(found, namesOf, args)
+  return listResult(kind, page, args, backend, page.note)
 }
