@@ -7,6 +7,7 @@ import type { Foundation } from '../foundation'
 import { parseOrRefuse } from '../validation'
 import { backendIdentity, type Session } from './account'
 import { tenantFor } from './managed'
+import { endToken } from './sign-in'
 
 /** The account that the environment names. */
 export interface NamedAccount {
@@ -42,9 +43,19 @@ function captchaRequired(): Problem {
   )
 }
 
+function misspelt(userName: string): Problem {
+  return new Problem(
+    'wrong_user',
+    phrase(
+      `后台把这个账号写作 ${userName}。请把 DESKHAND_USERNAME 改成完全相同的写法。`,
+      `The backend spells this account ${userName}. Set DESKHAND_USERNAME to exactly that.`,
+    ),
+  )
+}
+
 /** A half-named account fails when it is used, rather than letting a command act as somebody else. */
 export function namedAccount(
-  { host, policy, secrets }: Pick<Foundation, 'host' | 'policy' | 'secrets'>,
+  { host, policy, secrets, fetch }: Pick<Foundation, 'host' | 'policy' | 'secrets' | 'fetch'>,
   signIn: (server: ServerSettings, credentials: Credentials) => Promise<Session>,
 ): NamedAccount | null {
   const env = Object.fromEntries(Object.entries(host.env).filter(([, value]) => value))
@@ -66,11 +77,17 @@ export function namedAccount(
         DESKHAND_CLIENT_ID: clientId,
         DESKHAND_TIME_ZONE: timeZone,
       } = parseOrRefuse(variablesSchema, env, 'bad_input')
-      try {
-        return await signIn({ address, publicKey, clientId, timeZone }, { tenantId, userName, password })
-      } catch (error) {
-        throw isProblem(error, 'wrong_captcha') ? captchaRequired() : error
-      }
+      const session = await signIn(
+        { address, publicKey, clientId, timeZone },
+        { tenantId, userName, password },
+      ).catch((error: unknown) =>
+        Promise.reject(isProblem(error, 'wrong_captcha') ? captchaRequired() : error),
+      )
+      // The backend ignores case, and another spelling would be another identity, without the person's rules or quota.
+      const { profile, server } = session.account
+      if (profile.userName === userName) return session
+      await endToken(fetch, server, session.token)
+      throw misspelt(profile.userName)
     },
   }
 }

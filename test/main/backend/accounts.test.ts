@@ -132,6 +132,13 @@ describe('the account that the environment names', () => {
       problem('incomplete_account', /DESKHAND_USERNAME is not set/),
     )
   })
+
+  test('a name in another case is refused, since it would not be the same identity', async () => {
+    const env = environmentFor(await standIn(), { DESKHAND_USERNAME: 'Admin' })
+    const { backend, network } = await startAccounts({ host: { env } })
+    await expect(backend()).rejects.toMatchObject(problem('wrong_user', /spells this account admin\./))
+    expect(network.requests.at(-1)).toBe('POST /auth/logout')
+  })
 })
 
 describe('the demo', () => {
