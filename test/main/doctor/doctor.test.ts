@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { startApp } from '../../support/app'
 import { startWithBackend } from '../../support/company'
-import { listen, stdioServer, tool } from '../mcp/support/servers'
+import { appWith, listen, stdioServer, tool } from '../mcp/support/servers'
 
 const run = (app) => app.api('doctor.run', { language: 'en' })
 const statuses = ({ checks }) => Object.fromEntries(checks.map(({ id, status }) => [id, status]))
@@ -27,6 +27,18 @@ test('what is not set up is no failure', async () => {
   const found = await run(await startApp({ demo: false, model: null }))
   expect(statuses(found)).toMatchObject({ proxy: 'skipped', backend: 'skipped', model: 'warning' })
   expect(found.ok).toBe(true)
+})
+
+test('a server that is still starting is reported, and not started again', async () => {
+  const slow = stdioServer({ mute: true })
+  const app = await appWith({ slow }, { model: null, timings: { patienceMs: 0 } })
+  await app.tools(['mcp:slow'])
+  await vi.waitFor(() => expect(slow.pids()).toHaveLength(1), 10_000)
+  expect((await run(app)).checks.at(-1)).toMatchObject({
+    status: 'warning',
+    detail: { en: expect.stringContaining('has not answered yet') },
+  })
+  expect([slow.pids().length, (await app.state('slow')).state]).toEqual([1, 'starting'])
 })
 
 test('each failure is named, and the report holds no secret and no message', async () => {
