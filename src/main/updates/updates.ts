@@ -7,6 +7,7 @@ import { Problem } from '@shared/problem'
 import { version } from '../../../package.json'
 import type { Routes } from '../dispatch'
 import type { Fetch } from '../host'
+import { rootCause } from '../root-cause'
 
 const askEveryMs = 6 * 3_600_000
 const timeLimitMs = 10_000
@@ -25,7 +26,7 @@ async function readRelease(fetch: Fetch, address: string): Promise<Release> {
     const release = releaseSchema.parse(await response.json())
     return { ...release, url: new URL(release.url, address).href }
   } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : rootCause(error)
     const message = phrase(
       `无法从 ${address} 读取更新信息（${cause}）。请告知 IT。`,
       `No release can be read from ${address} (${cause}). Please tell IT.`,

@@ -42,3 +42,10 @@ test.each([
 ])('%j with status %i is reported with its cause', async (body, status, cause) => {
   await expect((await offering(body, status)).check()).rejects.toThrow(cause)
 })
+
+test('a server that is down is reported with the network’s own reason', async () => {
+  const server = createServer()
+  const address = `http://127.0.0.1:${await listen(server)}/latest.json`
+  await new Promise((closed) => server.close(closed))
+  await expect(updateRoutes(fetch, address)['update.check']()).rejects.toThrow(/ECONNREFUSED/)
+})
