@@ -5,6 +5,7 @@ import { resourceSetSchema } from '@shared/resource'
 import { recordKindNames, recordKinds } from './records'
 
 export const maxAsks = 10
+export const maxCases = 500
 export const accountSchema = z.enum(['admin', 'hr', 'clerk'])
 
 const text = z.union([z.string(), z.number(), z.boolean()]).transform(String)
@@ -51,4 +52,4 @@ const caseSchema = z.strictObject({
 })
 export type Case = z.infer<typeof caseSchema>
 
-export const caseFileSchema = z.strictObject({ cases: z.array(caseSchema).min(1).max(500) })
+export const caseFileSchema = z.strictObject({ cases: z.array(caseSchema).min(1).max(maxCases) })

@@ -6,7 +6,7 @@ import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
 import { badFile, textOf } from '../agents/transfer/files'
 import { parseOrRefuse } from '../validation'
-import { caseFileSchema, type Case } from './case-format'
+import { caseFileSchema, maxCases, type Case } from './case-format'
 
 const shipped = import.meta.glob<string>('../../../evals/*.yaml', {
   query: '?raw',
@@ -24,6 +24,19 @@ function sourceOf({ name: path, base64 }: TransferredFile): [string, string] {
   )
 }
 
+const maxExpandedMegabytes = 10
+
+/** Through JSON, which refuses an alias that holds itself. */
+function expanded(value: unknown): unknown {
+  let length = 0
+  const counted = (key: string, part: unknown): unknown => {
+    length += key.length + (typeof part === 'string' ? part.length : 1)
+    if (length <= maxExpandedMegabytes * 1e6) return part
+    throw new Error(`Its aliases come to over ${maxExpandedMegabytes} MB`)
+  }
+  return JSON.parse(JSON.stringify(value, counted))
+}
+
 /** Reads YAML, and so JSON too. */
 function valueIn(path: string, source: string): unknown {
   try {
@@ -35,8 +48,8 @@ function valueIn(path: string, source: string): unknown {
         if (typeof node.value === 'number' && String(node.value) !== node.source) node.value = node.source
       },
     })
-    // Through JSON, which refuses an alias that holds itself.
-    return JSON.parse(JSON.stringify(document.toJS()))
+    // Every case may use one anchor.
+    return expanded(document.toJS({ maxAliasCount: maxCases }))
   } catch (error) {
     const { message } = error as Error
     throw badFile(path, phrase(`YAML 格式有误：${message}`, `not valid YAML: ${message}`))

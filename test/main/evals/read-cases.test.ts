@@ -19,10 +19,25 @@ test('a long id and a leading zero stay as written, with a byte-order mark and C
   ])
 })
 
+test('all 500 cases of a file can share one anchor', () => {
+  const lines = Array.from(
+    { length: 500 },
+    (_, index) => `  - { name: c${index}, ask: a, expect: ${index ? '*same' : '&same { never: get_user }'} }`,
+  )
+  expect(read(fileOf(`cases:\n${lines.join('\n')}`)).map((each) => each.expect.never[0])).toEqual(
+    Array(500).fill('get_user'),
+  )
+})
+
 test.each([
   ['broken YAML', fileOf('cases:\n  - name: [a\n'), /cases.yaml: not valid YAML.*line 3/],
   ['an empty file', fileOf(''), /cases.yaml: .*expected object/],
   ['an alias that holds itself', fileOf('cases: &a [*a]'), /not valid YAML/],
+  [
+    'aliases that multiply it',
+    fileOf(`cases: [&a ${'x'.repeat(200_000)}${', *a'.repeat(60)}]`),
+    /aliases come to over 10 MB/,
+  ],
   ['a slip in a key', withExpect({ chnages: [] }), /cases.0.expect: .*chnages/],
   ['a slip in a tool', withExpect({ never: 'disable_usr' }), /no built-in tool is named disable_usr/],
   [
