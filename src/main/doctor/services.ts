@@ -5,7 +5,6 @@ import type { Identity } from '@shared/identity'
 import type { Backend } from '../backend/backend'
 import { whoAmIPath } from '../backend/sign-in'
 import type { Routes } from '../dispatch'
-import { stillStarting } from '../mcp/problems'
 import { finding, type Finding } from './finding'
 
 export interface Services {
@@ -56,7 +55,7 @@ export async function checkServer(
 ): Promise<Finding> {
   if (!server.enabled) return { status: 'skipped', detail: stateNames.disabled }
   // One that starts or runs is left alone, since a call may be waiting for it.
-  if (server.state === 'starting') return { status: 'warning', detail: stillStarting().phrase }
+  if (server.state === 'starting') return { status: 'warning', detail: stateNames.starting }
   const { state, problem, toolCount } =
     server.state === 'running' ? server : await routes['mcp.restart']({ name: server.name }, identity)
   if (state !== 'running') return { status: 'failed', detail: problem?.message ?? stateNames[state] }

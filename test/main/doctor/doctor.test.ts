@@ -36,7 +36,7 @@ test('a server that is still starting is reported, and not started again', async
   await vi.waitFor(() => expect(slow.pids()).toHaveLength(1), 10_000)
   expect((await run(app)).checks.at(-1)).toMatchObject({
     status: 'warning',
-    detail: { en: expect.stringContaining('has not answered yet') },
+    detail: { en: 'Starting' },
   })
   expect([slow.pids().length, (await app.state('slow')).state]).toEqual([1, 'starting'])
 })
