@@ -6,7 +6,7 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import { expect, onTestFinished, test } from 'vitest'
 import { isAlive, stdioServer } from '../main/mcp/support/servers'
 import { startModelServer } from '../support/model-server'
-import { bin, cleanEnv, deskhand, startDeskhand, tempFolder } from './support/deskhand'
+import { bin, cleanEnv, deskhand, startDeskhand, startProcess, tempFolder } from './support/deskhand'
 
 async function connect(transport) {
   const client = new Client({ name: 'test', version: '1' })
@@ -91,7 +91,34 @@ test('ask names a server of its set that cannot start, and still answers', async
   writeFileSync(file, JSON.stringify({ mcpServers: { gone: { command: 'no-such-program' } } }))
   await deskhand(['mcp', 'import', file], env)
 
-  const { code, stderr } = await deskhand(['ask', 'Hello', '--use', 'mcp:gone'], env)
+  const { code, stdout, stderr } = await deskhand(['ask', 'Hello', '--use', 'mcp:gone', '--json'], env)
   expect(code).toBe(0)
   expect(stderr).toContain('no-such-program was not found')
+  const again = await deskhand(['ask', 'Hello', '--conversation', JSON.parse(stdout).conversationId], env)
+  expect(again.stderr).toContain('no-such-program was not found')
+})
+
+// `script` from util-linux gives the command a terminal.
+test.runIf(process.platform === 'linux').each([
+  ['is not shown', 'invented-token\r', 0, ['crm']],
+  ['can be broken off, and then nothing is imported', 'invented\x03', 1, []],
+])('a password that an import asks for %s', async (_, keys, code, names) => {
+  const env = {
+    DESKHAND_HOME: tempFolder(),
+    NODE: process.execPath,
+    BIN: bin,
+    FILE: join(tempFolder(), 'mcp.json'),
+  }
+  const inputs = [{ id: 'token', type: 'promptString', description: 'Your token', password: true }]
+  const crm = { command: 'no-such-program', env: { TOKEN: '${input:token}' } }
+  writeFileSync(env.FILE, JSON.stringify({ inputs, servers: { crm } }))
+
+  const terminal = startProcess('script', ['-qec', '"$NODE" "$BIN" mcp import "$FILE"', '/dev/null'], env)
+  await terminal.printed(/Your token: /)
+  terminal.child.stdin.write(keys)
+  const ended = await terminal.finished
+  expect(ended.code).toBe(code)
+  expect(ended.stdout).not.toContain('invented')
+  const listed = await deskhand(['mcp', 'list', '--json'], env)
+  expect(JSON.parse(listed.stdout).map(({ name }) => name)).toEqual(names)
 })

@@ -15,8 +15,8 @@ export async function noteUnknownResources(
 }
 
 /** After the turn, by when each server of the set has been tried. */
-export async function noteServersDown({ client, terminal }: Session, resources?: string[]): Promise<void> {
-  if (!resources?.some((resource) => resource.startsWith('mcp:'))) return
+export async function noteServersDown({ client, terminal }: Session, resources: string[]): Promise<void> {
+  if (!resources.some((resource) => resource.startsWith('mcp:'))) return
   const tools = await client('tool.list', { resources })
   const reasons = tools.flatMap(({ hidden }) =>
     hidden?.code.startsWith('mcp_') ? terminal.say(hidden.message) : [],

@@ -57,13 +57,20 @@ export class Terminal {
     this.#lineIsOpen = false
   }
 
-  /** Undefined if the person pressed Ctrl-C or Ctrl-D. */
-  async question(text: Text): Promise<string | undefined> {
+  /** Undefined if the person pressed Ctrl-C or Ctrl-D. What they type for a `secret` is not shown. */
+  async question(text: Text, { secret = false } = {}): Promise<string | undefined> {
     const { createInterface } = await import('node:readline')
-    const prompt = createInterface({ input: process.stdin, output: process.stderr, signal: this.interrupted })
+    const output = secret ? undefined : process.stderr
+    const terminal = secret || process.stderr.isTTY
+    const prompt = createInterface({ input: process.stdin, output, terminal, signal: this.interrupted })
+    const shown = harmless(this.say(text))
+    if (secret) process.stderr.write(shown)
     return new Promise<string | undefined>((resolve) => {
-      prompt.on('close', () => resolve(undefined)).question(this.say(text), resolve)
-    }).finally(() => prompt.close())
+      prompt.on('close', () => resolve(undefined)).question(shown, resolve)
+    }).finally(() => {
+      prompt.close()
+      if (secret) process.stderr.write('\n')
+    })
   }
 
   #line(stream: NodeJS.WriteStream, text: Text): void {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { Conversation } from '@shared/conversation'
 import { nonBlank, resourcesOption } from '../arguments'
 import type { Run, Session } from '../command'
 import { followTurn } from '../follow-turn'
@@ -14,13 +15,14 @@ interface Options {
 async function conversationFor(
   { client }: Session,
   { use: resources, conversation: id }: Options,
-): Promise<string> {
-  if (id === undefined) return (await client('conversation.create', { resources })).id
+): Promise<Conversation> {
+  if (id === undefined) return client('conversation.create', { resources })
   const { conversation, turns } = await client('conversation.open', { id, turns: 1 })
   // Opening it sets a turn going whose approval has expired.
   if (turns.length > 0) await client('turn.outcome', { conversationId: id })
-  if (resources) await client('conversation.update', { id, version: conversation.version, resources })
-  return id
+  return resources
+    ? client('conversation.update', { id, version: conversation.version, resources })
+    : conversation
 }
 
 export function register(program: Command, run: Run): void {
@@ -35,11 +37,11 @@ export function register(program: Command, run: Run): void {
       run(async (session) => {
         await noteUnknownResources(session, options.use)
         await noteDestination(session)
-        const conversationId = await conversationFor(session, options)
+        const { id: conversationId, resources } = await conversationFor(session, options)
         const exitCode = await followTurn(session, conversationId, async () => {
           await session.client('turn.send', { conversationId, text, dryRun: options.dryRun })
         })
-        await noteServersDown(session, options.use)
+        await noteServersDown(session, resources)
         return exitCode
       }),
     )

@@ -1,8 +1,10 @@
 import { basename, dirname, resolve } from 'node:path'
 import { maxImportBytes, type ImportEntry } from '@shared/contract/mcp'
 import { phrase, type Phrase } from '@shared/phrase'
+import { Problem } from '@shared/problem'
 import { exitCodes, type Session } from '../command'
 import { readFileUpTo } from '../read-file'
+import { stopped } from '../terminal'
 
 /** A project's own file lies in a folder such as `.vscode`, inside the folder that it calls the workspace. */
 function workspaceValues(path: string): Record<string, string> {
@@ -26,8 +28,10 @@ function remarks({ enabled, replaces, volatile }: ImportEntry): Phrase[] {
 export async function importFile({ client, terminal }: Session, path: string): Promise<number> {
   const request = { source: await readFileUpTo(path, maxImportBytes), values: workspaceValues(path) }
   const entries = terminal.interactive ? await client('mcp.previewImport', request) : []
-  for (const { name, description } of entries.flatMap(({ variables }) => variables)) {
-    request.values[name] ??= (await terminal.question(`${description || name}: `)) ?? ''
+  for (const { name, description, secret } of entries.flatMap(({ variables }) => variables)) {
+    const value = request.values[name] ?? (await terminal.question(`${description || name}: `, { secret }))
+    if (value === undefined) throw new Problem('stopped', stopped)
+    request.values[name] = value
   }
   terminal.interrupted.throwIfAborted()
 
