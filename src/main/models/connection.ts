@@ -7,6 +7,7 @@ import type { Foundation } from '../foundation'
 import { networkFailure } from './failure/classify'
 import { explain } from './failure/explain'
 import { Failure } from './failure/failure'
+import { parseJson } from './json'
 import type { ModelRequest } from './model-client'
 import type { Sdk } from './sdk'
 import type { Assembled, OnDelta } from './stream/assembler'
@@ -23,6 +24,10 @@ const idleSeconds = { hosted: 60, local: 300 }
 const listLimitMs = 15_000
 /** For this long after an answer, the way to the server is taken to be open. */
 const reachableForMs = 60_000
+
+function textOf(response: Response): Promise<string> {
+  return response.text().catch((error: unknown) => Promise.reject(networkFailure(error, 'interrupted')))
+}
 
 /** All traffic to one endpoint, shared by its models. */
 export class Connection {
@@ -76,16 +81,13 @@ export class Connection {
 
   /** The body of the server's model list. */
   list(signal: AbortSignal): Promise<string> {
-    return this.#watched(signal, listLimitMs, async (_watchdog, send) => {
-      const response = await send('/models')
-      return response.text().catch((error: unknown) => Promise.reject(networkFailure(error, 'interrupted')))
-    })
+    return this.#watched(signal, listLimitMs, async (_watchdog, send) => textOf(await send('/models')))
   }
 
   /** A request that is answered in one piece, as JSON. Undefined for an answer that is not. */
   post(path: string, body: string, signal: AbortSignal): Promise<unknown> {
     return this.#watched(signal, this.#idleMs, async (_watchdog, send) =>
-      (await send(path, body)).json().catch(() => undefined),
+      parseJson(await textOf(await send(path, body))),
     )
   }
 

@@ -193,6 +193,13 @@ describe('embedding', () => {
     )
   const vectors = answer(200, { data: [{ embedding: [1] }] })
 
+  test('vectors that break off on their way are asked for again', async () => {
+    const part = await withModel()
+    const broken = new ReadableStream({ pull: (controller) => controller.error(new Error('closed')) })
+    part.queue(() => new Response(broken), vectors)
+    expect(await embed(part)).toEqual([[1]])
+  })
+
   test('E3 it waits as long as the server asks, and a billing error is not sent again', async () => {
     const part = await withModel()
     part.queue(answer(429, '', { 'retry-after': '3' }), answer(503, ''), vectors)
