@@ -13,7 +13,7 @@ interface Cached {
 export function resultCache(events: EventBus): Middleware {
   const cache = new LRUCache<string, Cached>({
     maxSize: 4_000_000,
-    sizeCalculation: ({ result }, key) => key.length + result.text.length,
+    sizeCalculation: ({ result }, key) => key.length + JSON.stringify(result).length,
   })
   // A read that a write overtook must not be kept.
   let clearings = 0

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { EventBus } from '@main/event-bus'
 import { resultCache } from '@main/tools/result-cache'
 
@@ -42,4 +42,14 @@ test('a read that a write overtook is not kept', async () => {
   const run = cached()
   await run(listDepts, { during: () => run(writeTo('dept')) })
   expect(await run(listDepts)).toBe('run 2')
+})
+
+test('a table too large to keep is read again, however short its text', async () => {
+  const cache = resultCache(new EventBus())
+  const rows = Array.from({ length: 50_000 }, () => ({ name: 'x'.repeat(100) }))
+  const run = vi.fn(async () => ({ text: 'Shown to the person.', blocks: [{ kind: 'table', rows }] }))
+  const invocation = { tool: listDepts, arguments: {}, context: { identity: { id: 'a' } } }
+  await cache.tool(invocation, run)
+  await cache.tool(invocation, run)
+  expect(run).toHaveBeenCalledTimes(2)
 })
