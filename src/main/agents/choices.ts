@@ -4,6 +4,7 @@ import type { ResourceChoice } from '@shared/contract/library'
 import { phrase, verbatim } from '@shared/phrase'
 import type { ProblemData } from '@shared/problem'
 import { keysOfType, type ResourceSet } from '@shared/resource'
+import { memoize } from '../memoize'
 import type { Toolset } from '../tools/filter'
 import { matchesAny } from '@shared/patterns'
 import type { Tool } from '../tools/tool'
@@ -47,12 +48,16 @@ function toolChoices({ verdicts }: Toolset): ResourceChoice[] {
     })
 }
 
+const switchedOff = memoize(({ verdicts }: Toolset): Tool[] =>
+  [...verdicts.values()].flatMap(({ tool, hidden }) =>
+    hidden?.code === 'not_in_set' && !tool.unavailable ? tool : [],
+  ),
+)
+
 /** What a resource adds to each of the entry agent's requests. */
 function cost({ library, toolset }: Stock, entry: Agent, resource: string): number {
   const scope = scopeOf(library, { ...entry, tools: [], skills: [] }, [resource])
-  const tools = [...toolset.verdicts.values()].flatMap(({ tool, hidden }): Tool[] =>
-    hidden?.code === 'not_in_set' && !tool.unavailable && scope.wants(tool) ? [tool] : [],
-  )
+  const tools = switchedOff(toolset).filter(scope.wants)
   const lines = [...scope.experts.map(expertLine), ...scope.skills.map(skillLine)]
   return tokensOf(tools) + estimateTokenCount(lines.join('\n'))
 }

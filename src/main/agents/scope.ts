@@ -1,6 +1,7 @@
 import { entryAgentKey, innerTools, type Agent } from '@shared/agent'
 import { keysOfType, type ResourceSet } from '@shared/resource'
 import type { Skill } from '@shared/skill'
+import { memoize } from '../memoize'
 import type { Demand } from '../tools/catalogue'
 import { matchesAny } from '@shared/patterns'
 import type { Tool } from '../tools/tool'
@@ -28,9 +29,10 @@ export function expandPacks(library: Snapshot, resources: ResourceSet): Set<stri
   return expanded
 }
 
-export function resourcesOf(tool: Pick<Tool, 'name' | 'resources'>): string[] {
-  return [`tool:${tool.name}`, ...(tool.resources ?? [])]
-}
+export const resourcesOf = memoize((tool: Pick<Tool, 'name' | 'resources'>): string[] => [
+  `tool:${tool.name}`,
+  ...(tool.resources ?? []),
+])
 
 export function scopeOf(library: Snapshot, agent: Agent, picked: ResourceSet): Scope {
   const isEntry = agent.key === entryAgentKey

@@ -12,7 +12,7 @@ import { tokensOf } from '../offers'
 import { lazyIndex, type Search } from './lazy-index'
 
 /** Providers refuse more than 128, and the inner tools need room too. */
-export const maxOfferedTools = 120
+const maxOfferedTools = 120
 const maxBudget = 24_000
 const shareOfWindow = 0.4
 const hitsPerSearch = 8
