@@ -41,10 +41,18 @@ export async function askInBackground(
   return reply.text.trim()
 }
 
+/** Null where none is set up, or it is the main model. */
+export async function cheapModel({ parts, identity }: Run): Promise<ModelClient | null> {
+  const [cheap, main] = await Promise.all([
+    parts.modelFor(identity, { modelId: null, tier: 'cheap' }),
+    parts.modelFor(identity, { modelId: null, tier: 'main' }),
+  ])
+  return cheap.fingerprint === main.fingerprint ? null : cheap
+}
+
 /** The cheap model, unless that would take a conversation with the company's own model outside the company. */
-export async function backgroundModel({ parts, identity }: Run, { model }: Assembly): Promise<ModelClient> {
-  const cheap = await parts.modelFor(identity, { modelId: null, tier: 'cheap' })
-  return model.companyOwned && !cheap.companyOwned ? model : cheap
+export function backgroundModel(cheap: ModelClient | null, { model }: Assembly): ModelClient {
+  return cheap && (cheap.companyOwned || !model.companyOwned) ? cheap : model
 }
 
 /** `maxSummaryBytes` holds even against a model that ignores its instructions. */
@@ -53,7 +61,7 @@ export async function cheapSummariser(
   assembly: Assembly,
   maxSummaryBytes: number,
 ): Promise<Summariser> {
-  const model = await backgroundModel(run, assembly)
+  const model = backgroundModel(await cheapModel(run), assembly)
   return {
     maxBytes: budgetFor(model.contextWindow).historyBytes,
     async summarise(earlier, transcript) {

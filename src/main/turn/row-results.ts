@@ -12,7 +12,7 @@ export function rowsOf(asking: StoredCall, calls: readonly StoredCall[]): Stored
   return calls.filter(({ providerId }) => providerId.startsWith(`row:${asking.id}:`))
 }
 
-export const isRow = ({ providerId }: StoredCall): boolean => providerId.startsWith('row:')
+export const isRow = ({ providerId }: StoredCall): boolean => /^row:[\da-f-]{36}:\d+$/.test(providerId)
 
 function outcomeOf(row: StoredCall, maxBytes: number): string {
   const { id, status, approval, readBack } = row

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { entriesOf } from '@main/turn/history'
 import { headOf } from '@main/turn/long-results'
 import { startApp } from '../../support/app'
 import { startModelServer } from '../../support/model-server'
@@ -93,4 +94,21 @@ test('a summary that comes back empty does not wipe the one before it', async ()
   expect((await app.ask('Who keeps it?', { conversationId })).status).toBe('done')
   expect(app.model.requests.at(-2).messages[1].content).toContain('小王 keeps the key.')
   expect(app.model.requests.at(-1).messages[0].content).toContain('小王 keeps the key.')
+})
+
+test('with no cheap model, a conversation is summarised by the model that it chose', async () => {
+  const app = await startApp()
+  const { id: endpointId } = await app.api('models.saveEndpoint', { baseUrl: app.model.url })
+  const { id: modelId } = await app.api('models.saveModel', { endpointId, name: 'chosen' })
+  const { id: conversationId } = await app.api('conversation.create', { modelId })
+  await app.ask('字'.repeat(199_000), { conversationId })
+  await app.ask('Go on', { conversationId })
+  expect(app.model.requests.filter(isSummary)).not.toEqual([])
+  expect(new Set(app.model.requests.map(({ model }) => model))).toEqual(new Set(['chosen']))
+})
+
+test('a call whose id looks like that of a row stays in the history', () => {
+  const call = { id: 'c', providerId: 'row:0', tool: 'get_current_time', arguments: {}, status: 'done' }
+  const [{ message }] = entriesOf([{ message: { role: 'assistant', text: '' }, calls: [call] }], 1000)
+  expect(message.calls).toMatchObject([{ providerId: 'row:0' }])
 })

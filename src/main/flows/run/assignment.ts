@@ -7,7 +7,7 @@ import { defineRead } from '../../tools/define-tool'
 import { filterTools, judge } from '../../tools/filter'
 import type { Tool } from '../../tools/tool'
 import { withVerdict } from '../../turn/acquire'
-import { backgroundModel } from '../../turn/background'
+import { backgroundModel, cheapModel } from '../../turn/background'
 import type { Run } from '../../turn/run'
 import type { Step } from '../../turn/step'
 import type { Assignment } from '../../turn/thread'
@@ -26,7 +26,7 @@ function submitResult({ output }: NodeOf<'agent'>): Tool {
 }
 
 async function modelOf(run: Run, assembly: Assembly, { tier }: NodeOf<'agent'>): Promise<ModelClient> {
-  if (tier === 'cheap') return backgroundModel(run, assembly)
+  if (tier === 'cheap') return backgroundModel(await cheapModel(run), assembly)
   const { modelId } = run.conversation
   return tier === 'main' ? run.parts.modelFor(run.identity, { modelId, tier }) : assembly.model
 }
