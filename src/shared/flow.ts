@@ -27,7 +27,7 @@ const fieldSchema = z.strictObject({
   /** What a question's form opens with: a value or a template. */
   default: z.unknown().optional(),
 })
-export const fieldsSchema = z.record(nameSchema, fieldSchema)
+const fieldsSchema = z.record(nameSchema, fieldSchema)
 export type Fields = z.infer<typeof fieldsSchema>
 
 const edgeSchema = z.strictObject({

@@ -5,7 +5,7 @@ const fieldName = z
   .regex(/^[A-Za-z]\w{0,63}$/, { error: 'Expected letters, digits and underscores' })
 const label = z.string().max(500)
 
-export const operationArgumentSchema = z.strictObject({
+const operationArgumentSchema = z.strictObject({
   name: fieldName,
   label,
   place: z.enum(['path', 'query', 'body']),
@@ -26,7 +26,7 @@ export const toolNameSchema = z
     error: 'Expected lower-case letters, digits and single underscores',
   })
 
-export const operationPathSchema = z
+const operationPathSchema = z
   .string()
   .max(300)
   .regex(/^\/[\w-]+(\/([\w-]+(\.[\w-]+)*|\{\w+\}))*$/, {
@@ -34,7 +34,7 @@ export const operationPathSchema = z
   })
 
 /** The arguments that a paged list takes besides its own. */
-export const pagingArguments = ['pageNum', 'pageSize']
+const pagingArguments = ['pageNum', 'pageSize']
 
 const definitionSchema = z.strictObject({
   name: toolNameSchema,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 
-export const resourceTypes = ['expert', 'pack', 'tool', 'skill', 'mcp'] as const
+const resourceTypes = ['expert', 'pack', 'tool', 'skill', 'mcp'] as const
 export type ResourceType = (typeof resourceTypes)[number]
 
 export const resourceSchema = z

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { keySchema } from './agent'
 import { patternSchema } from './rule'
 
-export const skillLimits = { body: 100_000, files: 100, fileLength: 100_000, tools: 200 }
+const skillLimits = { body: 100_000, files: 100, fileLength: 100_000, tools: 200 }
 
 export const skillSchema = z.object({
   name: keySchema,

@@ -4,7 +4,7 @@ import { problemSchema } from './problem'
 import { decisionSchema } from './rule'
 
 /** `external` is another program's tool, whose effect cannot be known. `delegate` hands a task to an expert. */
-export const effectSchema = z.enum(['read', 'write', 'external', 'delegate'])
+const effectSchema = z.enum(['read', 'write', 'external', 'delegate'])
 export type Effect = z.infer<typeof effectSchema>
 
 /** A JSON Schema. For forms, a property may carry `x-label`, `x-choices` (a phrase per value) and `x-picker`. */

@@ -1,5 +1,6 @@
 import { estimateTokenCount } from 'tokenx'
 import type { JsonSchema } from '@shared/tool'
+import { mapValues } from '../json'
 import type { ToolOffer } from '../models/model-client'
 import type { Tool } from '../tools/tool'
 import { memoize } from '../memoize'
@@ -8,10 +9,6 @@ const formKeywords = new Set(['$schema', 'x-label', 'x-picker', 'x-choices'])
 /** Under these, the keys are names that the tool's author chose. */
 const namedSchemas = new Set(['properties', 'patternProperties', '$defs', 'definitions'])
 const literals = new Set(['const', 'default', 'enum', 'examples'])
-
-function mapValues(object: object, change: (value: unknown, key: string) => unknown): JsonSchema {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]))
-}
 
 function withoutFormKeywords(node: unknown): unknown {
   if (Array.isArray(node)) return node.map(withoutFormKeywords)

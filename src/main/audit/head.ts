@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { parseJson } from '../json'
 import type { Secrets } from '../secrets/secrets'
 import { vaultFolder } from '../secrets/vault-folder'
 import { holdsLink, readTip } from '../store/audit'
@@ -23,11 +24,7 @@ export interface SavedHead {
 }
 
 function parseHead(json: string | undefined): Head | undefined {
-  try {
-    return headSchema.parse(JSON.parse(json ?? ''))
-  } catch {
-    return undefined
-  }
+  return headSchema.safeParse(parseJson(json ?? '')).data
 }
 
 /**

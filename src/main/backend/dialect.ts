@@ -47,7 +47,7 @@ export const dialects: Readonly<Record<Generation, Dialect>> = {
   },
 }
 
-export function isUnder(path: string, prefix: string): boolean {
+function isUnder(path: string, prefix: string): boolean {
   return path === prefix || path.startsWith(`${prefix}/`)
 }
 

@@ -4,7 +4,7 @@ import type { TransferredFile } from '@shared/contract/route'
 import { matches, matchesAny } from '@shared/patterns'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
-import { badFile, textOf } from '../agents/transfer/files'
+import { badFile, textOf } from '../brought-file'
 import { parseOrRefuse } from '../validation'
 import { caseFileSchema, maxCases, type Case } from './case-format'
 

@@ -1,6 +1,6 @@
 import { modelSettingsSchema, type ModelSettings } from '@shared/contract/models'
 import { Failure } from './failure/failure'
-import { count, list, object, parseJson, text } from './json'
+import { count, list, object, parseJson, text } from '../json'
 
 const notForChat = /embed|rerank|whisper|\btts\b|dall-e|moderation|\bbge-/i
 

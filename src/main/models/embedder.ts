@@ -5,7 +5,7 @@ import { Problem } from '@shared/problem'
 import type { Connection } from './connection'
 import { Failure } from './failure/failure'
 import { withRetries } from './failure/retry'
-import { object } from './json'
+import { object } from '../json'
 import { tokensOf } from './stream/assembler'
 import type { Meter } from './usage/ledger'
 

@@ -1,6 +1,6 @@
 import { Failure } from './failure/failure'
 
-export const connectLimitMs = 5000
+const connectLimitMs = 5000
 /** Comment lines show that a busy server is alive, so they stretch the idle limit, but only this far. */
 const fillerFactor = 5
 const lingerMs = 500

@@ -1,3 +1,4 @@
+import { mapValues } from '../json'
 import type { Secrets } from '../secrets/secrets'
 
 /** The name of a field that a model must neither fill nor see, and that no log keeps. */
@@ -8,11 +9,7 @@ export function withEachText<Value>(value: Value, change: (text: string) => stri
   if (typeof value === 'string') return change(value) as Value
   if (Array.isArray(value)) return value.map((item: unknown) => withEachText(item, change)) as Value
   if (typeof value !== 'object' || value === null) return value
-  const entries = Object.entries(value).map(([key, item]: [string, unknown]) => [
-    key,
-    withEachText(item, change),
-  ])
-  return Object.fromEntries(entries) as Value
+  return mapValues(value, (item) => withEachText(item, change)) as Value
 }
 
 /** A person can paste a key, and a server can echo the token that it was sent. */

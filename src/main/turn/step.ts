@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { argumentsSchema, type Arguments } from '@shared/call'
+import { argumentsSchema } from '@shared/call'
 import type { Turn } from '@shared/conversation'
 import { phrase, type Phrase } from '@shared/phrase'
+import { parseJson } from '../json'
 import type { Secrets } from '../secrets/secrets'
 import type { StoredCall } from '../store/calls'
 import type { StoredMessage } from '../store/messages'
@@ -90,20 +91,12 @@ const notAnObject = phrase(
   'The arguments are not a JSON object, so nothing ran.',
 )
 
-function parseObject(json: string): Arguments | undefined {
-  try {
-    return argumentsSchema.parse(JSON.parse(json))
-  } catch {
-    return undefined
-  }
-}
-
 /** Broken JSON is never guessed at, and never stored: a provider would refuse every later request. */
 export function readArguments(
   json: string,
   truncated: boolean,
 ): Pick<StoredCall, 'arguments'> & Partial<StoredCall> {
-  const parsed = json.trim() === '' && !truncated ? {} : parseObject(json)
+  const parsed = json.trim() === '' && !truncated ? {} : argumentsSchema.safeParse(parseJson(json)).data
   if (parsed) return { arguments: parsed }
   const message: Phrase = truncated ? cutOff : notAnObject
   return { arguments: {}, status: 'failed', problem: { code: 'bad_arguments', message } }

@@ -5,7 +5,7 @@ import { problemSchema } from '../problem'
 import { idSchema, noInput, noOutput, route } from './route'
 
 /** The major version of RuoYi-Vue-Plus. */
-export const generationSchema = z.literal([5, 6])
+const generationSchema = z.literal([5, 6])
 export type Generation = z.infer<typeof generationSchema>
 
 export const defaultTimeZone = 'Asia/Shanghai'
@@ -36,7 +36,7 @@ export const serverSettingsSchema = z.object({
 })
 export type ServerSettings = z.infer<typeof serverSettingsSchema>
 
-export const accountSchema = z.object({
+const accountSchema = z.object({
   identity: identitySchema,
   server: serverSettingsSchema,
   generation: generationSchema,
@@ -63,7 +63,7 @@ export type ServerInfo = z.infer<typeof serverInfoSchema>
 const captchaSchema = z.object({ id: z.string(), image: z.string() })
 export type Captcha = z.infer<typeof captchaSchema>
 
-export const credentialsSchema = z.object({
+const credentialsSchema = z.object({
   tenantId: z.string().trim().min(1).max(100).optional(),
   userName: z.string().trim().min(1).max(100),
   password: z.string().min(1).max(200),

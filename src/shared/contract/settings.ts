@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { languageSchema } from '../phrase'
 import { noInput, noOutput, route } from './route'
 
-export const networkSettingsSchema = z.object({
+const networkSettingsSchema = z.object({
   proxy: z
     .url({ protocol: /^https?$/ })
     // It is stored in the database, where no password may be.

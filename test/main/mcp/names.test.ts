@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { legalName, newNames } from '@main/mcp/tools/names'
+import { newNames } from '@main/mcp/tools/names'
+import { legalName } from '@main/models/request/tools'
 import { appWith, httpServer, tool } from './support/servers'
 
 const reserved = new Set(['search_user'])

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { parseJson } from '@main/models/json'
+import { parseJson } from '@main/json'
 import { eventParser } from '@main/models/stream/event-parser'
 
 /** Each takes a string literal, or whatever else a server put in its place. */

@@ -9,7 +9,7 @@ import { putDefinition } from '../../store/definitions'
 import { saveAgent } from '../editing'
 import type { Shelf, Snapshot } from '../library'
 import type { Arrival } from './arrival'
-import { badFile, requireSize } from './files'
+import { badFile, requireSize } from '../../brought-file'
 import { readPack } from './pack-import'
 import { readSkills } from './skill-import'
 

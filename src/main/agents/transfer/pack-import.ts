@@ -4,7 +4,7 @@ import { phrase } from '@shared/phrase'
 import { checkJsonc, jsoncOptions } from '../../jsonc'
 import { parseOrRefuse } from '../../validation'
 import { note, type Arrival, type Note } from './arrival'
-import { badFile, textOf, type BroughtFile } from './files'
+import { badFile, textOf, type BroughtFile } from '../../brought-file'
 import { packFileSchema, type PackFile } from './pack-format'
 
 function parseJson(file: BroughtFile): unknown {

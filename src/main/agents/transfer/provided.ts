@@ -4,7 +4,7 @@ import { problemData, type ProblemData } from '@shared/problem'
 import type { Database } from '../../store/database'
 import type { Base } from '../library'
 import type { Arrival } from './arrival'
-import { badFile, requireSize } from './files'
+import { badFile, requireSize } from '../../brought-file'
 import type { Neighbours } from './pack-export'
 import { readPack } from './pack-import'
 

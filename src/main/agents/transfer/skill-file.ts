@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { phrase } from '@shared/phrase'
 import { skillSchema, type Skill } from '@shared/skill'
 import { parseOrRefuse } from '../../validation'
-import { badFile, textOf, type BroughtFile } from './files'
+import { badFile, textOf, type BroughtFile } from '../../brought-file'
 
 const frontMatter = /^\s*---[ \t]*\n[\s\S]*?^---[ \t]*$/my
 

@@ -5,7 +5,7 @@ import { patternSchema } from '@shared/rule'
 import { skillSchema, type Skill } from '@shared/skill'
 import { parseOrRefuse } from '../../validation'
 import { note, type Arrival } from './arrival'
-import { badFile, maxImportBytes, requireSize, textOf, type BroughtFile } from './files'
+import { badFile, maxImportBytes, requireSize, textOf, type BroughtFile } from '../../brought-file'
 import { readSkillFile } from './skill-file'
 
 const isZip = (path: string): boolean => /\.(zip|skill)$/i.test(path)

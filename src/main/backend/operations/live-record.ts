@@ -1,11 +1,12 @@
 import type { Arguments } from '@shared/call'
 import type { Operation, PackedOperation } from '@shared/operation'
+import { isObject } from '../../json'
 import type { ReadBack } from '../../tools/tool'
 import type { Backend } from '../backend'
 import { isSame } from '../tools/kit/changes'
 import { absent, isMaskOf } from '../tools/kit/read-back'
 import { requestFor } from './operation-request'
-import { isRecord, resultOf, withoutSecretFields } from './operation-result'
+import { resultOf, withoutSecretFields } from './operation-result'
 
 /** The read that shows the records which an update or a deletion is about. */
 export interface Detail {
@@ -43,7 +44,7 @@ function detailOf(write: Operation, operation: Operation | undefined): Detail | 
     idsIn: (args) => [args[named.name] ?? []].flat().map(String),
     async find(backend, id) {
       const record = withoutSecretFields(await backend.read(`${baseOf(operation.path)}/${id}`))
-      return isRecord(record) ? record : undefined
+      return isObject(record) ? record : undefined
     },
   }
 }
@@ -54,7 +55,7 @@ function holds(live: unknown, sent: unknown): boolean {
   if (typeof sent === 'string' && typeof live === 'number') return String(live) === sent
   if (Array.isArray(sent) && Array.isArray(live))
     return sent.length === live.length && sent.every((item) => live.some((other) => holds(other, item)))
-  if (isRecord(sent) && isRecord(live))
+  if (isObject(sent) && isObject(live))
     return Object.entries(sent).every(([field, value]) => holds(live[field], value))
   return live === undefined || isSame(live, sent) || isMaskOf(live, sent)
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { TransferredFile } from '@shared/contract/route'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
+import { parseJson } from '../../json'
 import type { Fetch } from '../../host'
 import { send } from '../exchange'
 
@@ -61,11 +62,7 @@ export function resolve(document: ApiDocument, schema: Schema = {}): Schema {
 }
 
 function parseDocument(text: string): ApiDocument | undefined {
-  try {
-    return documentSchema.parse(JSON.parse(text))
-  } catch {
-    return undefined
-  }
+  return documentSchema.safeParse(parseJson(text)).data
 }
 
 export async function fetchDocument(fetch: Fetch, address: string): Promise<ApiDocument> {

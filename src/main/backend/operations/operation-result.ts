@@ -2,13 +2,10 @@ import type { Arguments } from '@shared/call'
 import type { Operation } from '@shared/operation'
 import { phrase, verbatim, type Phrase } from '@shared/phrase'
 import type { Block, Cell, ToolResult } from '@shared/result'
+import { isObject } from '../../json'
 import { secretField } from '../../tools/redaction'
 
 const maxRowsShown = 200
-
-export function isRecord(value: unknown): value is Arguments {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 export function cellOf(value: unknown): Cell {
   if (value == null) return null
@@ -39,16 +36,16 @@ function tableOf(operation: Operation, records: Arguments[], total: number): Blo
 /** Shows what an operation answered as a table or a record, under the names that the document gave. */
 export function resultOf(operation: Operation, answer: unknown): ToolResult {
   const data = withoutSecretFields(answer)
-  const list: unknown = isRecord(data) ? data.rows : data
-  if (Array.isArray(list) && list.every(isRecord)) {
-    const total = isRecord(data) && typeof data.total === 'number' ? data.total : list.length
+  const list: unknown = isObject(data) ? data.rows : data
+  if (Array.isArray(list) && list.every(isObject)) {
+    const total = isObject(data) && typeof data.total === 'number' ? data.total : list.length
     const rows = list.slice(0, maxRowsShown)
     return {
       text: JSON.stringify({ total, shown: rows.length, rows }),
       blocks: [tableOf(operation, rows, total)],
     }
   }
-  if (isRecord(data)) {
+  if (isObject(data)) {
     const fields = Object.entries(data).map(([key, value]) => ({
       label: labelOf(operation, key),
       value: cellOf(value),

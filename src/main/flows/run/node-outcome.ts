@@ -2,6 +2,7 @@ import { argumentsSchema, isOpen, type Arguments, type Call } from '@shared/call
 import type { FlowNode, Visit } from '@shared/flow'
 import { phrase, type Language } from '@shared/phrase'
 import type { ProblemData } from '@shared/problem'
+import { parseJson } from '../../json'
 import { isGuard } from '../../turn/guards'
 import { evaluate, type Scope } from '../definition/expression'
 import { fillText } from '../definition/template'
@@ -32,11 +33,7 @@ function causeOf({ status, problem, approval }: Call): ProblemData {
 /** A result that is a JSON object gives its fields. Any other is `text`. */
 function fieldsIn({ result }: Call): Arguments {
   const text = result?.text ?? ''
-  try {
-    return argumentsSchema.parse(JSON.parse(text))
-  } catch {
-    return { text }
-  }
+  return argumentsSchema.safeParse(parseJson(text)).data ?? { text }
 }
 
 function outputOf(node: FlowNode, calls: readonly Call[], scope: Scope, language: Language): Arguments {

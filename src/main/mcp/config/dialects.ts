@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { serverConfigSchema, type ServerConfig } from '@shared/contract/mcp'
 import { phrase } from '@shared/phrase'
 import { Problem } from '@shared/problem'
+import { isObject } from '@main/json'
 import { checkJsonc, jsoncOptions } from '@main/jsonc'
 import { parseOrRefuse } from '@main/validation'
 
@@ -55,8 +56,6 @@ export interface ClientFile {
   readonly inputs: readonly DeclaredInput[]
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 const isServer = (value: unknown): boolean =>
   isObject(value) && ['command', 'url', 'baseUrl', 'serverUrl', 'httpUrl'].some((key) => key in value)
 const refusal = (zh: string, en: string): Problem => new Problem('bad_mcp_config', phrase(zh, en))

@@ -7,7 +7,7 @@ import * as problems from '../problems'
 
 const unsupportedRevision = /-32022|protocol version is not supported/
 
-export function httpStatus(error: unknown): number | undefined {
+function httpStatus(error: unknown): number | undefined {
   if (error instanceof StreamableHTTPError || error instanceof SseError) return error.code
   const status =
     error instanceof Error && /^Error POSTing to endpoint \(HTTP (\d+)\)/.exec(error.message)?.[1]

@@ -1,11 +1,9 @@
 import { sha256 } from '@main/hash'
+import { legalName } from '@main/models/request/tools'
 import type { GivenName } from '@main/store/mcp-servers'
 
 const maxLength = 64
 const hashLength = 8
-
-/** What every provider takes. */
-export const legalName = /^[a-zA-Z][\w-]{0,63}$/
 
 const cleaned = (text: string): string => text.replace(/[^\w-]/gu, '_')
 const trimmed = (text: string): string =>

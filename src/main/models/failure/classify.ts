@@ -1,5 +1,5 @@
 import { rootCause } from '../../root-cause'
-import { isObject, object, parseJson, text } from '../json'
+import { isObject, object, parseJson, text } from '../../json'
 import { Failure, type FailureKind } from './failure'
 
 const maxBodyRead = 8000

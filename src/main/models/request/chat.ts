@@ -1,4 +1,4 @@
-import { list, object, text, type JsonObject } from '../json'
+import { list, object, text, type JsonObject } from '../../json'
 import type { AssistantEntry, UserEntry } from './transcript'
 import type { Wish } from './wish'
 

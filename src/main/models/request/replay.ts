@@ -1,4 +1,4 @@
-import { object, type JsonObject } from '../json'
+import { object, type JsonObject } from '../../json'
 import type { Replay } from '../model-client'
 
 /** What a model wants back with its message or call, in its own fields. */

@@ -1,4 +1,4 @@
-import { list, type JsonObject } from '../json'
+import { list, type JsonObject } from '../../json'
 import type { AssistantEntry, UserEntry } from './transcript'
 import type { Wish } from './wish'
 

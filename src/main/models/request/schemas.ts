@@ -1,5 +1,5 @@
 import type { SchemaDialect } from '@shared/models/providers'
-import { isObject, list, object, text, type JsonObject } from '../json'
+import { isObject, list, mapValues, object, text, type JsonObject } from '../../json'
 
 /** Inlining can multiply a schema, so it ends at this depth, or after this many references in one tool. */
 const maxReferenceDepth = 4
@@ -12,10 +12,6 @@ const basicKeywords = new Set(
   'type description enum properties required items anyOf minimum maximum minItems maxItems'.split(' '),
 )
 const silentlyDropped = /^(\$|title$|additionalProperties$|propertyNames$)/
-
-function mapValues(source: Readonly<JsonObject>, change: (value: unknown) => unknown): JsonObject {
-  return Object.fromEntries(Object.entries(source).map(([key, value]) => [key, change(value)]))
-}
 
 function mapChildren(schema: Readonly<JsonObject>, change: (child: unknown) => JsonObject): JsonObject {
   const copy = { ...schema }

@@ -5,12 +5,13 @@ import type { ToolOffer } from '../model-client'
 import { simplifySchema } from './schemas'
 import { wireJson } from './wire-json'
 
-const acceptedName = /^[A-Za-z][\w-]{0,63}$/
+/** What every provider takes. */
+export const legalName = /^[A-Za-z][\w-]{0,63}$/
 const shortDescriptionLength = 1024
 
 /** The name as every provider takes it. The hash keeps apart names that clean to the same text. */
 export function wireName(name: string): string {
-  if (acceptedName.test(name)) return name
+  if (legalName.test(name)) return name
   const readable = name.replace(/[^\w-]+/g, '_').replace(/^[^A-Za-z]+/, '') || 'tool'
   return `${readable.slice(0, 55)}_${sha256(name).slice(0, 8)}`
 }

@@ -1,4 +1,4 @@
-import { count, object } from '../json'
+import { count, object } from '../../json'
 import type { ModelRequest } from '../model-client'
 import type { Keepsake } from '../request/replay'
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { isObject, text } from '../json'
+import { isObject, text } from '../../json'
 import type { Keepsake } from '../request/replay'
 import { ArgumentsText } from './arguments-text'
 import type { AssembledCall } from './assembler'

@@ -1,6 +1,6 @@
 import { refusal } from '../failure/classify'
 import { Failure, type FailureKind } from '../failure/failure'
-import { isObject, list, object, text, type JsonObject } from '../json'
+import { isObject, list, object, text, type JsonObject } from '../../json'
 import { tokensOf, type Assembled, type Assembler, type OnDelta, type Tokens } from './assembler'
 import { Calls } from './calls'
 import { Prose } from './prose'

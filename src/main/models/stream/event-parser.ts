@@ -1,4 +1,4 @@
-import { list, object, parseJson, type JsonObject } from '../json'
+import { list, object, parseJson, type JsonObject } from '../../json'
 
 /** Making a mould costs two more parses, which is wasted on a server whose events all differ, as by padding. */
 const missesPerMould = 16

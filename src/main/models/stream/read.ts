@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser'
 import { isWebPage, networkFailure, refusal } from '../failure/classify'
 import { Failure } from '../failure/failure'
-import { parseJson } from '../json'
+import { parseJson } from '../../json'
 import type { Watchdog } from '../watchdog'
 import type { Assembled, Assembler } from './assembler'
 import { eventParser } from './event-parser'

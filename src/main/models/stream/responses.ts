@@ -1,6 +1,6 @@
 import { refusal } from '../failure/classify'
 import { Failure } from '../failure/failure'
-import { list, object, text, type JsonObject } from '../json'
+import { list, object, text, type JsonObject } from '../../json'
 import { tokensOf, type Assembled, type Assembler, type OnDelta } from './assembler'
 import { Calls } from './calls'
 import { Prose } from './prose'

@@ -54,7 +54,7 @@ export function references<P extends string>(property: P, label: Phrase): Field<
   return plain(property, label, { detail: true, show: (all: Reference[]) => names(all) })
 }
 
-export function names(all: readonly Pick<Reference, 'name'>[]): string {
+function names(all: readonly Pick<Reference, 'name'>[]): string {
   return all.map(({ name }) => name).join(', ')
 }
 

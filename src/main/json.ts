@@ -32,3 +32,7 @@ export function parseJson(source: string): unknown {
     return undefined
   }
 }
+
+export function mapValues(source: object, change: (value: unknown, key: string) => unknown): JsonObject {
+  return Object.fromEntries(Object.entries(source).map(([key, value]) => [key, change(value, key)]))
+}
