@@ -11,7 +11,7 @@ import type { Table } from '@shared/result'
 import type { Routes } from '../dispatch'
 import { toWorkbook } from '../export/workbook'
 import type { Link } from '../store/audit'
-import { countLinks, listLinks } from '../store/audit-search'
+import { findSequences, readLinks } from '../store/audit-search'
 import type { Database } from '../store/database'
 import type { HeadKeeper } from './head'
 import { verify } from './verify'
@@ -41,12 +41,14 @@ function tableOf(rows: readonly AuditRow[]): Table {
 
 export function auditRoutes(db: Database, keeper: HeadKeeper): Routes<typeof auditContract> {
   return {
-    'audit.list': async ({ filter, ...page }, identity) => ({
-      rows: rowsOf(await listLinks(db, identity, filter, page)),
-      total: await countLinks(db, identity, filter),
-    }),
+    async 'audit.list'({ filter, offset, limit }, identity) {
+      const newestFirst = (await findSequences(db, identity, filter)).reverse()
+      const links = await readLinks(db, identity, newestFirst.slice(offset, offset + limit))
+      return { rows: rowsOf(links).reverse(), total: newestFirst.length }
+    },
     async 'audit.export'({ filter, language }, identity) {
-      const total = await countLinks(db, identity, filter)
+      const sequences = await findSequences(db, identity, filter)
+      const total = sequences.length
       if (total > maxExportRows) {
         throw new Problem(
           'too_many_rows',
@@ -56,11 +58,10 @@ export function auditRoutes(db: Database, keeper: HeadKeeper): Routes<typeof aud
           ),
         )
       }
-      const links = await listLinks(db, identity, filter, { offset: 0, limit: maxExportRows })
-      const workbook = await toWorkbook(tableOf(rowsOf(links).reverse()), language)
+      const table = tableOf(rowsOf(await readLinks(db, identity, sequences)))
       return {
         name: phrase('审计日志.xlsx', 'Audit log.xlsx')[language],
-        base64: workbook.toString('base64'),
+        base64: (await toWorkbook(table, language)).toString('base64'),
       }
     },
     'audit.verify': () => verify(db, keeper),

@@ -1,35 +1,47 @@
 import type { AuditFilter } from '@shared/contract/audit'
 import type { Identity } from '@shared/identity'
 import { linkColumns, type Link } from './audit'
-import type { Sql, SqlValue } from './database'
+import type { Sql } from './database'
 
-const fitting = `FROM audit WHERE identity_id = ?1 AND json_valid(entry)
-  AND (?2 = '' OR EXISTS (SELECT 1 FROM json_tree(entry) WHERE type = 'text' AND instr(lower(atom), lower(?2))))
-  AND (?3 IS NULL OR entry ->> 'outcome' = ?3)
-  AND (?4 IS NULL OR entry ->> 'at' >= ?4) AND (?5 IS NULL OR entry ->> 'at' < ?5)`
-
-function valuesOf({ id }: Identity, { text, outcome, from, until }: AuditFilter): SqlValue[] {
-  return [id, text, outcome, from, until]
+/** Finds the text as JSON spells it, so that only the entries which may hold it in a value are parsed. */
+function storedPattern(text: string): string {
+  return `%${JSON.stringify(text)
+    .slice(1, -1)
+    .replaceAll(/[\\%_]/g, '\\$&')}%`
 }
 
-export async function countLinks(sql: Sql, identity: Identity, filter: AuditFilter): Promise<number> {
-  const row = await sql.get<{ total: number }>(
-    `SELECT count(*) AS total ${fitting}`,
-    ...valuesOf(identity, filter),
-  )
-  return row?.total ?? 0
-}
-
-export function listLinks(
+/** The numbers of the rows that fit, oldest first. One reading of the log thus gives both a page and the total. */
+export async function findSequences(
   sql: Sql,
   identity: Identity,
-  filter: AuditFilter,
-  { offset, limit }: { offset: number; limit: number },
-): Promise<Link[]> {
+  { text, outcome, from, until }: AuditFilter,
+): Promise<number[]> {
+  const found = await sql.get<{ sequences: string }>(
+    String.raw`SELECT json_group_array(sequence) AS sequences FROM (
+       SELECT sequence FROM audit WHERE identity_id = ?1
+         AND (?2 = '' OR entry LIKE ?6 ESCAPE '\')
+         AND (?3 IS NULL OR json_valid(entry) AND entry ->> 'outcome' = ?3)
+         AND (?4 IS NULL OR json_valid(entry) AND entry ->> 'at' >= ?4)
+         AND (?5 IS NULL OR json_valid(entry) AND entry ->> 'at' < ?5)
+         AND (?2 = '' OR json_valid(entry)
+           AND EXISTS (SELECT 1 FROM json_tree(entry) WHERE type = 'text' AND instr(lower(atom), lower(?2))))
+       ORDER BY sequence)`,
+    identity.id,
+    text,
+    outcome,
+    from,
+    until,
+    storedPattern(text),
+  )
+  return JSON.parse(found?.sequences ?? '[]') as number[]
+}
+
+/** Oldest first. One that is no longer JSON is left out. */
+export function readLinks(sql: Sql, identity: Identity, sequences: readonly number[]): Promise<Link[]> {
   return sql.all(
-    `SELECT ${linkColumns} ${fitting} ORDER BY sequence DESC LIMIT ?6 OFFSET ?7`,
-    ...valuesOf(identity, filter),
-    limit,
-    offset,
+    `SELECT ${linkColumns} FROM audit
+     WHERE identity_id = ? AND sequence IN (SELECT value FROM json_each(?)) AND json_valid(entry) ORDER BY sequence`,
+    identity.id,
+    JSON.stringify(sequences),
   )
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { startApp } from '../../support/app'
 import { notice, startWithBackend } from '../../support/company'
 import { appWith, httpServer } from '../mcp/support/servers'
-import { withDatabase } from './support'
+import { tamper, withDatabase } from './support'
 
 const rowsOf = async (app, filter) => (await app.api('audit.list', { filter })).rows.reverse()
 
@@ -78,6 +78,31 @@ test('the filter takes text as text, and one account sees no row of another', as
   expect(await actions({ until: Date.now() + 1 })).toHaveLength(3)
   await app.api('account.enterDemo', { key: 'demo:000000:clerk' })
   expect(await actions()).toEqual([])
+})
+
+test('the filter finds what JSON escapes, and no name of a field', async () => {
+  const app = await startApp()
+  await app.call('create_notice', { ...notice, notice_title: 'C:\\Tmp "a_b"' })
+  await app.call('search_dept', { keyword: 'a-b' })
+  const total = async (text) => (await app.api('audit.list', { filter: { text } })).total
+
+  expect(await Promise.all(['c:\\tmp', '"A_B"', 'a_b', '"keyword":"a-b"'].map(total))).toEqual([1, 1, 1, 1])
+  expect(await Promise.all(['callId', 'null', '"at"'].map(total))).toEqual([0, 0, 0])
+})
+
+test('pages run from the newest row, past one that is no longer JSON', async () => {
+  const app = await startApp()
+  for (const keyword of ['a', 'b', 'c', 'd']) await app.call('search_dept', { keyword })
+  async function page(offset, filter) {
+    const { rows, total } = await app.api('audit.list', { filter, offset, limit: 3 })
+    return [total, ...rows.map(({ sequence }) => sequence)]
+  }
+  expect([await page(0), await page(3), await page(6)]).toEqual([[4, 4, 3, 2], [4, 1], [4]])
+
+  await tamper(app.dataFolder, `UPDATE audit SET entry = 'search_dept' WHERE sequence = 3`)
+  expect(await page(0)).toEqual([4, 4, 2])
+  for (const filter of [{ text: 'dept' }, { outcome: 'done' }, { from: 1 }, { until: Date.now() + 1 }])
+    expect(await page(0, filter)).toEqual([3, 4, 2, 1])
 })
 
 test('in the export a formula stays text', async () => {
