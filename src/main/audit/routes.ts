@@ -61,7 +61,7 @@ export function auditRoutes(db: Database, keeper: HeadKeeper): Routes<typeof aud
       const table = tableOf(rowsOf(await readLinks(db, identity, sequences)))
       return {
         name: phrase('审计日志.xlsx', 'Audit log.xlsx')[language],
-        base64: (await toWorkbook(table, language)).toString('base64'),
+        base64: await toWorkbook(table, language),
       }
     },
     'audit.verify': () => verify(db, keeper),

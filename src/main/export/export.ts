@@ -38,8 +38,7 @@ export function createExport({ read }: Pick<OutsideCaller, 'read'>): {
     routes: {
       async 'export.table'({ table, language, name, call }, identity) {
         const whole = await withEveryRow(identity, table, call)
-        const workbook = await toWorkbook(whole, language)
-        return { name: fileName(name, whole, language), base64: workbook.toString('base64') }
+        return { name: fileName(name, whole, language), base64: await toWorkbook(whole, language) }
       },
     },
   }

@@ -28,6 +28,14 @@ it('keeps ids and other text as text, in the chosen language', async () => {
   expect(strFromU8(unzipSync(bytesOf(file))['xl/worksheets/sheet1.xml'])).not.toContain('<f>')
 })
 
+it('cuts a text to what a cell of Excel holds', async () => {
+  const app = await startApp()
+  const rows = [32_767, 32_768].map((length) => ({ text: 'x'.repeat(length) }))
+  const table = { kind: 'table', columns: [{ key: 'text', label: phrase('文', 'Text') }], rows, total: 2 }
+  const file = await app.api('export.table', { table, language: 'en' })
+  expect(await readSheet(bytesOf(file))).toEqual([['Text'], [rows[0].text], [`${'x'.repeat(32_766)}…`]])
+})
+
 it('holds every row of a paged list, or says in its name that it does not', async () => {
   const app = await startApp()
   const call = { tool: 'search_user', arguments: { page: 2 } }
