@@ -7,7 +7,7 @@ import { insertDocument } from '@main/store/knowledge-documents'
 import { replacePassages } from '@main/store/knowledge-passages'
 import { queryTerms } from '@main/store/knowledge-words'
 import { inTurns, medians, quantile, ratiosOf, type Finding, type Suite } from '../finding'
-import { startCore } from '../growth/data-folder'
+import { startCore, type Core } from '../growth/data-folder'
 import { inventedSentences } from '../growth/language'
 import { Prose } from '../growth/prose'
 import { cpuTimed, timed } from '../growth/timed'
@@ -21,7 +21,7 @@ interface Paragraph {
 const corpusSize = 100_000
 const timedQuestions = 20
 const removals = 5
-const removalMs = 1000
+const changeMs = 1000
 
 /** With no title, which would give the answer away. */
 async function add(
@@ -95,6 +95,32 @@ async function againstScan(db: Database, kind: string, queries: readonly string[
   }
 }
 
+/** Removing a document runs any purge that is due, so the time includes clearing the old text away. */
+async function updating({ api, db }: Core, passages: (length: number) => string[]): Promise<Finding> {
+  const save = (name: string, texts: readonly string[]): Promise<unknown> =>
+    api('knowledge.addFile', { file: { name, base64: Buffer.from(texts.join('\n\n')).toString('base64') } })
+  const texts = passages(50).map((text, index) => `# ${index}\n\n${text}`)
+  await save('handbook.md', texts)
+
+  const update: number[] = []
+  for (let round = 0; round < removals; round += 1) {
+    for (const at of [round, round + 20, round + 40]) texts[at] += '已修订。'
+    const { id } = await add(db, 'empty', [])
+    update.push(
+      await cpuTimed(async () => {
+        await save('handbook.md', texts)
+        await api('knowledge.remove', { ids: [id] })
+      }),
+    )
+  }
+  return {
+    name: `Changing 3 sections of a document among them, CPU over ${changeMs} ms`,
+    detail: medians({ update }),
+    ratios: update.map((ms) => ms / changeMs),
+    target: { atMost: 1 },
+  }
+}
+
 /** Each passage is seven of the sentences, drawn with a fixed seed. */
 async function* speed(sentences: readonly string[], questions: readonly string[]): AsyncIterable<Finding> {
   await using core = await startCore()
@@ -123,12 +149,14 @@ async function* speed(sentences: readonly string[], questions: readonly string[]
     spread.map((question) => termsOf(question)[0] ?? question),
   )
 
+  yield await updating(core, passages)
+
   const removal: number[] = []
   for (const id of small) removal.push(await timed(() => core.api('knowledge.remove', { ids: [id] })))
   yield {
-    name: `Removing a document of 10 passages from them, over ${removalMs} ms`,
+    name: `Removing a document of 10 passages from them, over ${changeMs} ms`,
     detail: `${medians({ removal })}; indexing them all took ${Math.round(indexingMs / 1000)} s of CPU`,
-    ratios: removal.map((ms) => ms / removalMs),
+    ratios: removal.map((ms) => ms / changeMs),
     target: { atMost: 1 },
   }
 }

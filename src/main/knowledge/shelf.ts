@@ -11,12 +11,9 @@ import {
   type DocumentKey,
 } from '../store/knowledge-documents'
 import { replacePassages } from '../store/knowledge-passages'
-import { purgeDeletedWords } from '../store/knowledge-search'
 import { passagesOf } from './passages'
+import { Purge } from './purge'
 import type { Reader } from './read/reader'
-
-/** A purge rewrites the whole index, so the updates of one import share it. */
-const purgeAfterMs = 5000
 
 export interface Source extends DocumentKey {
   readonly format: Format
@@ -27,11 +24,12 @@ export interface Source extends DocumentKey {
 export class Shelf {
   readonly #foundation: Pick<Foundation, 'db' | 'events'>
   readonly #reader: Reader
-  #purgeDue: NodeJS.Timeout | undefined
+  readonly #purge: Purge
 
   constructor(foundation: Pick<Foundation, 'db' | 'events'>, reader: Reader) {
     this.#foundation = foundation
     this.#reader = reader
+    this.#purge = new Purge(foundation.db)
   }
 
   async add(identity: Identity, { format, bytes, ...key }: Source, signal: AbortSignal): Promise<Addition> {
@@ -47,9 +45,16 @@ export class Shelf {
     const addition = await db.transaction(async (sql): Promise<Addition> => {
       const old = await findDocument(sql, identity, key)
       const id = old?.id ?? (await insertDocument(sql, identity, key))
-      if (await replacePassages(sql, identity, { id, name: key.name }, passages)) this.#purgeSoon()
+      const replaced = await replacePassages(
+        sql,
+        identity,
+        { id, name: key.name },
+        passages,
+        this.#purge.passages,
+      )
       await updateDocument(sql, { ...key, ...facts, id, origin: key.origin ?? old?.origin ?? null })
       signal.throwIfAborted()
+      this.#purge.soon(replaced)
       return { ...facts, status: old ? 'updated' : 'added' }
     })
     events.changed('knowledge', identity)
@@ -58,23 +63,11 @@ export class Shelf {
 
   async remove(identity: Identity, ids: readonly number[]): Promise<void> {
     if ((await deleteDocuments(this.#foundation.db, identity, ids)) === 0) return
-    if (this.#purgeDue) await this.#purge()
+    await this.#purge.now()
     this.#foundation.events.changed('knowledge', identity)
   }
 
-  async close(): Promise<void> {
-    if (this.#purgeDue) await this.#purge()
-  }
-
-  #purgeSoon(): void {
-    clearTimeout(this.#purgeDue)
-    // One that fails is still due, and is tried again on closing.
-    this.#purgeDue = setTimeout(() => void this.#purge().catch(() => undefined), purgeAfterMs)
-  }
-
-  async #purge(): Promise<void> {
-    clearTimeout(this.#purgeDue)
-    await purgeDeletedWords(this.#foundation.db)
-    this.#purgeDue = undefined
+  close(): Promise<void> {
+    return this.#purge.now()
   }
 }

@@ -2,8 +2,16 @@ import { passagesAround, type Passage } from '@shared/document'
 import type { Identity } from '@shared/identity'
 import type { Sql } from './database'
 import { indexPassages } from './knowledge-search'
+import { areFew, inPlace } from './word-index'
 
 export type NewPassage = Omit<Passage, 'id' | 'document'>
+
+/** What an update deleted. */
+export interface Replaced {
+  readonly passages: number
+  /** Their words stay in the index until it is rewritten. */
+  readonly wordsLeft: boolean
+}
 
 /** Between batches the main thread is free for other work. */
 const batchSize = 100
@@ -11,13 +19,27 @@ const batchSize = 100
 export const selectPassages = `SELECT passage.id, name AS document, page, heading, text
   FROM knowledge_passages AS passage JOIN knowledge_documents AS owner ON owner.id = document_id`
 
-/** A passage that is still there keeps its id, and so its citations and its vector. True if any was deleted. */
+/** Many small updates cost more in place than one rewrite that they share, so the `earlier` ones count too. */
+async function deletePassages(sql: Sql, ids: readonly number[], earlier: number): Promise<Replaced> {
+  if (ids.length === 0) return { passages: 0, wordsLeft: false }
+  const remove = (): Promise<number> =>
+    sql.run(
+      'DELETE FROM knowledge_passages WHERE id IN (SELECT value FROM json_each(?))',
+      JSON.stringify(ids),
+    )
+  return (await areFew(sql, 'knowledge_words', earlier + ids.length))
+    ? { passages: await inPlace(sql, 'knowledge_words', remove), wordsLeft: false }
+    : { passages: await remove(), wordsLeft: true }
+}
+
+/** A passage that is still there keeps its id, and so its citations and its vector. */
 export async function replacePassages(
   sql: Sql,
   identity: Identity,
   document: { id: number; name: string },
   passages: readonly NewPassage[],
-): Promise<boolean> {
+  replacedEarlier = 0,
+): Promise<Replaced> {
   const keyOf = ({ heading, text }: NewPassage): string => `${heading}\n${text}`
   const old = await sql.all<Passage>(`${selectPassages} WHERE document_id = ?`, document.id)
   const unclaimed = new Map(
@@ -29,18 +51,14 @@ export async function replacePassages(
     return { ...passage, position, id }
   })
 
-  const kept = JSON.stringify(
-    placed.flatMap(({ id, position, page }) => (id ? [{ id, position, page }] : [])),
-  )
-  const deleted = await sql.run(
-    `DELETE FROM knowledge_passages WHERE document_id = ? AND id NOT IN (SELECT value ->> 'id' FROM json_each(?))`,
-    document.id,
-    kept,
-  )
+  const kept = placed.flatMap(({ id, position, page }) => (id ? [{ id, position, page }] : []))
+  const keptIds = new Set(kept.map(({ id }) => id))
+  const gone = old.map(({ id }) => id).filter((id) => !keptIds.has(id))
+  const replaced = await deletePassages(sql, gone, replacedEarlier)
   await sql.run(
     `UPDATE knowledge_passages SET position = value ->> 'position', page = value ->> 'page'
      FROM json_each(?) WHERE knowledge_passages.id = value ->> 'id'`,
-    kept,
+    JSON.stringify(kept),
   )
 
   const fresh = placed.filter(({ id }) => !id)
@@ -55,7 +73,7 @@ export async function replacePassages(
     )
     await indexPassages(sql, identity, document.name, inserted)
   }
-  return deleted > 0
+  return replaced
 }
 
 /** In the order of the ids. */

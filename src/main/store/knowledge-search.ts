@@ -3,9 +3,8 @@ import type { Identity } from '@shared/identity'
 import { sha256 } from '../hash'
 import type { Sql } from './database'
 import { indexedWords, queryTerms } from './knowledge-words'
-import { emptyLog, rewriteIndex } from './word-index'
 
-const ownerWord = (identity: Identity): string => `x${sha256(identity.id).slice(0, 24)}0`
+const ownerWord = ({ id }: Pick<Identity, 'id'>): string => `x${sha256(id).slice(0, 24)}0`
 
 export async function indexPassages(
   sql: Sql,
@@ -33,17 +32,16 @@ export async function rankByWords(
 ): Promise<number[]> {
   const terms = queryTerms(query)
   if (terms.length === 0) return []
+  // BM25 counts every row of each term. Asking for the identity's own word would have it count all its passages.
+  const others = await sql.all<Pick<Identity, 'id'>>(
+    'SELECT DISTINCT identity_id AS id FROM knowledge_documents WHERE identity_id < ?1 OR identity_id > ?1',
+    identity.id,
+  )
   const rows = await sql.all<{ id: number }>(
     `SELECT rowid AS id FROM knowledge_words WHERE knowledge_words MATCH ?
      ORDER BY bm25(knowledge_words, 0, 2, 1) LIMIT ?`,
-    `(${terms.join(' OR ')}) AND owner: ${ownerWord(identity)}`,
+    [`(${terms.join(' OR ')})`, ...others.map((other) => `owner: ${ownerWord(other)}`)].join(' NOT '),
     count,
   )
   return rows.map(({ id }) => id)
-}
-
-/** For passages that an update has replaced. */
-export async function purgeDeletedWords(sql: Sql): Promise<void> {
-  await rewriteIndex(sql, 'knowledge_words')
-  await emptyLog(sql)
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { startApp } from '../../support/app'
 import { notice, startWithBackend } from '../../support/company'
+import { withDatabase } from '../audit/support'
 import { add, fileOf, find, leave } from './support'
 
 const documentsOf = async (app) => (await app.api('knowledge.overview', {})).documents
@@ -95,6 +96,34 @@ test('a small document leaves no word behind in a large knowledge base, and the 
   await app.api('knowledge.remove', { ids: [gone.id] })
   expect(['薪酬', 'zebraq'].filter((word) => stored(app).includes(word))).toEqual([])
   expect(await find(app, 'wombat399')).toHaveLength(1)
+})
+
+test.each([
+  ['one passage is taken out in place', 1, false],
+  ['many are left to a later rewrite', 100, true],
+])('of the words that an update replaces, %s', async (_, changed, isLeft) => {
+  const app = await startApp({ demo: false })
+  const handbook = (word) =>
+    Array.from({ length: 400 }, (_, index) => `# ${index}\n\n${index < changed ? word : `w${index}`}`).join(
+      '\n\n',
+    )
+  await add(app, 'handbook.md', handbook('zebraq'))
+  await add(app, 'handbook.md', handbook('wombat'))
+  const inIndex = `SELECT 1 FROM knowledge_words_data WHERE instr(block, CAST('zebraq' AS BLOB))`
+  expect(await withDatabase(app.dataFolder, async (db) => !!(await db.get(inIndex)))).toBe(isLeft)
+
+  const again = await app.restart()
+  expect(stored(again).includes('zebraq')).toBe(false)
+  expect(await find(again, 'wombat')).toHaveLength(Math.min(changed, 10))
+  expect(await find(again, 'w399')).toHaveLength(1)
+})
+
+test('another identity’s better passages do not crowd one’s own out', async () => {
+  const local = await startApp({ demo: false })
+  await add(local, 'many.md', Array.from({ length: 50 }, (_, index) => `# ${index}\n\n年假`).join('\n\n'))
+  const demo = await local.restart({ demo: true })
+  await add(demo, 'leave.md', leave)
+  expect(await find(demo, '年假 医院')).toMatchObject([{ document: 'leave.md' }, { document: 'leave.md' }])
 })
 
 test('one identity sees nothing of another’s knowledge', async () => {
