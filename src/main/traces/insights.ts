@@ -3,46 +3,53 @@ import type { Identity } from '@shared/identity'
 import { totalUsage, type Usage } from '@shared/usage'
 import { dayOf, startOfDay } from '../calendar'
 import type { Sql } from '../store/database'
-import { listCallFacts, listStepFacts, type CallFact, type Fact, type StepFact } from '../store/insights'
+import {
+  tallyCalls,
+  tallySteps,
+  type CallTally,
+  type Failure,
+  type StepTally,
+  type Tally,
+} from '../store/insights'
 import { usageSince } from '../store/usage'
 
 const maxErrors = 8
 
-const groupings = {
-  day: { column: 'day', keyOf: ({ startedAt }: Fact) => dayOf(startedAt) },
-  agent: { column: 'agent_key', keyOf: ({ agentKey }: Fact) => agentKey ?? '' },
-  model: { column: 'model', keyOf: ({ model }: Fact) => model ?? '' },
-} as const
+const usageColumns = { day: 'day', agent: 'agent_key', model: 'model' } as const
+
+const keyOf = ({ key }: Tally): string => (typeof key === 'number' ? dayOf(key) : key)
 
 /** By nearest rank, so each is a time that was measured. */
 export function percentiles(values: readonly (number | null)[]): Figures['latencyMs'] {
-  const sorted = values.filter((value) => value !== null).sort((a, b) => a - b)
+  const sorted = new Float64Array(values.filter((value) => value !== null)).sort()
   const [p50, p99] = [50, 99].map((percent) => sorted[Math.ceil((percent * sorted.length) / 100) - 1])
   return p50 === undefined || p99 === undefined ? null : { p50, p99 }
 }
 
-const hasFailed = ({ status }: CallFact): boolean => status === 'failed' || status === 'unknown'
-
 function figuresOf(
   usage: readonly Usage[],
-  steps: readonly StepFact[] = [],
-  calls: readonly CallFact[] = [],
+  steps: readonly StepTally[] = [],
+  calls: readonly CallTally[] = [],
 ): Figures {
+  const latencies = steps.flatMap(({ latenciesMs }) => latenciesMs)
+  const total = (count: (tally: CallTally) => number): number =>
+    calls.reduce((sum, tally) => sum + count(tally), 0)
   return {
     ...totalUsage(usage),
-    turns: new Set(steps.map(({ turnId }) => turnId)).size,
-    steps: steps.length,
-    latencyMs: percentiles(steps.map(({ latencyMs }) => latencyMs)),
-    firstTokenMs: percentiles(steps.map(({ firstTokenMs }) => firstTokenMs)),
-    callsDone: calls.filter(({ status }) => status === 'done').length,
-    callsFailed: calls.filter(hasFailed).length,
-    accepted: calls.filter(({ accepted }) => accepted).length,
-    refused: calls.filter(({ status }) => status === 'rejected').length,
+    turns: new Set(steps.flatMap(({ turnIds }) => turnIds)).size,
+    steps: latencies.length,
+    latencyMs: percentiles(latencies),
+    firstTokenMs: percentiles(steps.flatMap(({ firstTokensMs }) => firstTokensMs)),
+    callsDone: total(({ done }) => done),
+    callsFailed: total(({ failures }) => failures.length),
+    accepted: total(({ accepted }) => accepted),
+    refused: total(({ refused }) => refused),
   }
 }
 
-function commonestErrors(calls: readonly CallFact[]): Insights['errors'] {
-  return [...Map.groupBy(calls.filter(hasFailed), ({ tool, problem }) => `${tool} ${problem?.code}`).values()]
+function commonestErrors(failures: readonly Failure[]): Insights['errors'] {
+  const oldestFirst = failures.toSorted((a, b) => a.startedAt - b.startedAt)
+  return [...Map.groupBy(oldestFirst, ({ tool, problem }) => `${tool} ${problem?.code}`).values()]
     .flatMap((alike) => {
       const latest = alike.at(-1)
       return latest?.problem
@@ -60,10 +67,9 @@ export async function readInsights(
   by: Grouping,
 ): Promise<Insights> {
   const since = startOfDay(days - 1)
-  const { column, keyOf } = groupings[by]
-  const usage = await usageSince(sql, identity, dayOf(since), column)
-  const steps = await listStepFacts(sql, identity, since)
-  const calls = await listCallFacts(sql, identity, since)
+  const usage = await usageSince(sql, identity, dayOf(since), usageColumns[by])
+  const steps = await tallySteps(sql, identity, since, by)
+  const calls = await tallyCalls(sql, identity, since, by)
 
   const [stepsBy, callsBy] = [Map.groupBy(steps, keyOf), Map.groupBy(calls, keyOf)]
   const keys =
@@ -81,6 +87,6 @@ export async function readInsights(
         callsBy.get(key),
       ),
     })),
-    errors: commonestErrors(calls),
+    errors: commonestErrors(calls.flatMap(({ failures }) => failures)),
   }
 }

@@ -1,7 +1,9 @@
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { startOfDay } from '@main/calendar'
 import { percentiles } from '@main/traces/insights'
 import { startApp } from '../../support/app'
 import { startModelServer } from '../../support/model-server'
+import { withDatabase } from '../audit/support'
 import { notice, startCollector, traceOf } from './support'
 
 test('percentiles are by nearest rank, and leave out what was not measured', () => {
@@ -47,6 +49,30 @@ test('the figures add up by day, by agent and by model', async () => {
   })
   expect((await summary('agent')).groups).toMatchObject([{ key: 'z', ...byModel }, direct])
   expect((await summary('model')).groups).toMatchObject([{ key: 'test-model', ...byModel }, direct])
+})
+
+test('a day ends at this computer’s midnight, and a turn across it counts once in the total', async () => {
+  vi.stubEnv('TZ', 'Asia/Kathmandu')
+  onTestFinished(vi.unstubAllEnvs)
+  const first = await startApp()
+  first.model.queue({ calls: [['search_posts']] })
+  await first.ask('look', { resources: ['tool:search_posts'] })
+  const app = await first.restart()
+  const midnight = startOfDay(0)
+  await withDatabase(app.dataFolder, (db) =>
+    db.script(`UPDATE trace_steps SET started_at = ${midnight}, ended_at = ${midnight + 700};
+      UPDATE trace_steps SET started_at = ${midnight - 1}, ended_at = ${midnight + 299}
+      WHERE message_id IN (SELECT message_id FROM calls);
+      UPDATE trace_calls SET started_at = ${midnight - 1}`),
+  )
+
+  expect(await app.api('insights.summary', { days: 2, by: 'day' })).toMatchObject({
+    total: { turns: 1, steps: 2, latencyMs: { p50: 300, p99: 700 } },
+    groups: [
+      { turns: 1, steps: 1, callsDone: 1, latencyMs: { p50: 300 } },
+      { turns: 1, steps: 1, callsDone: 0, latencyMs: { p50: 700 } },
+    ],
+  })
 })
 
 test('cost and cache hits reach the insights, the trace and the collector', async () => {
