@@ -2,6 +2,7 @@ import { phrase } from '@shared/phrase'
 import { isProblem, Problem, type ProblemData } from '@shared/problem'
 import { foreignFile } from './backup-check'
 import type { Database, Sql } from './database'
+import { withLargeCache } from './large-cache'
 
 /** A restore must not rewrite the audit log, bring back a revoked token or give spent tokens back to the quota. */
 const liveTables = ['migrations', 'audit', 'mcp_tokens', 'usage']
@@ -30,7 +31,7 @@ export async function withBackup<Value>(
   await db.script('PRAGMA foreign_keys = OFF')
   await db.run('ATTACH ? AS backup', path)
   try {
-    return await db.transaction(work)
+    return await withLargeCache(db, () => db.transaction(work))
   } finally {
     await db.script('DETACH backup')
   }

@@ -1,7 +1,8 @@
 import type { Identity } from '@shared/identity'
-import { Database, type Sql } from './database'
-
-const busyTimeoutMs = 10_000
+import { withConnection } from './backup-check'
+import type { Database, Sql } from './database'
+import { withLargeCache } from './large-cache'
+import { emptyLog, rewriteIndex } from './word-index'
 
 const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`
 
@@ -9,12 +10,16 @@ async function names(sql: Sql, query: string): Promise<string[]> {
   return (await sql.all<{ name: string }>(query)).map(({ name }) => name)
 }
 
-/** Found from the schema, so that a table added later is covered. Indexes come after the tables that feed them. */
+/**
+ * Found from the schema, so that a table added later is covered. Indexes come after the tables that feed them.
+ * Later tables come first, since a cascade into them is slower than a scan.
+ */
 function tablesWithIdentity(sql: Sql): Promise<string[]> {
   return names(
     sql,
-    `SELECT list.name FROM pragma_table_list AS list, pragma_table_info(list.name) AS info
-     WHERE list.schema = 'main' AND list.type IN ('table', 'virtual') AND info.name = 'identity_id' ORDER BY list.type`,
+    `SELECT list.name FROM pragma_table_list AS list JOIN sqlite_schema AS made USING (name), pragma_table_info(list.name) AS info
+     WHERE list.schema = 'main' AND list.type IN ('table', 'virtual') AND info.name = 'identity_id'
+     ORDER BY list.type, made.rowid DESC`,
   )
 }
 
@@ -26,38 +31,31 @@ export async function listConversationIds(sql: Sql, identity: Identity): Promise
   return rows.map(({ id }) => id)
 }
 
+async function deleteRows(sql: Sql, identity: Identity, kept: readonly string[]): Promise<void> {
+  await sql.script('PRAGMA defer_foreign_keys = ON')
+  for (const table of await tablesWithIdentity(sql)) {
+    if (!kept.includes(table))
+      await sql.run(`DELETE FROM ${quoted(table)} WHERE identity_id = ?`, identity.id)
+  }
+  await sql.run('DELETE FROM accounts WHERE id = ?', identity.id)
+  const indexes = await names(
+    sql,
+    `SELECT name FROM sqlite_schema WHERE sql GLOB 'CREATE VIRTUAL TABLE*USING fts5[ (]*'`,
+  )
+  for (const index of indexes) await rewriteIndex(sql, quoted(index))
+}
+
 /** Deletes the identity's rows, and rebuilds the file without them. False if a reader kept the old pages alive. */
 export async function eraseRows(db: Database, identity: Identity, kept: readonly string[]): Promise<boolean> {
-  await db.transaction(async (sql) => {
-    await sql.script('PRAGMA defer_foreign_keys = ON')
-    for (const table of await tablesWithIdentity(sql)) {
-      if (!kept.includes(table))
-        await sql.run(`DELETE FROM ${quoted(table)} WHERE identity_id = ?`, identity.id)
-    }
-    await sql.run('DELETE FROM accounts WHERE id = ?', identity.id)
-    // A full-text index keeps the words of deleted rows until it is merged.
-    const indexes = await names(
-      sql,
-      `SELECT name FROM sqlite_schema WHERE sql GLOB 'CREATE VIRTUAL TABLE*USING fts5[ (]*'`,
-    )
-    for (const index of indexes.map(quoted))
-      await sql.script(`INSERT INTO ${index} (${index}) VALUES ('optimize')`)
-  })
+  await withLargeCache(db, () => db.transaction((sql) => deleteRows(sql, identity, kept)))
   await db.script('VACUUM')
-  return (await db.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)'))?.busy === 0
+  return emptyLog(db)
 }
 
 /** The same, in a copy of the database of any version. */
-export async function eraseRowsInFile(
-  path: string,
-  identity: Identity,
-  kept: readonly string[],
-): Promise<boolean> {
-  const db = await Database.connect(path, busyTimeoutMs)
-  try {
+export function eraseRowsInFile(path: string, identity: Identity, kept: readonly string[]): Promise<boolean> {
+  return withConnection(path, async (db) => {
     await db.script('PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON')
-    return await eraseRows(db, identity, kept)
-  } finally {
-    await db.close()
-  }
+    return eraseRows(db, identity, kept)
+  })
 }
