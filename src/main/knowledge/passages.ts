@@ -1,15 +1,21 @@
 import type { Content, Section } from './read/content'
 
 const maxWeight = 1800
-/** A text is cut after a paragraph, else after a sentence, a line or a word. */
-const breaks = [/(?<=\n\n)/, /(?<=[。！？!?]\s?|\.\s)(?![\s”’）)])/, /(?<=\n)/, /(?<=[，；、,;\s])/, /(?:)/u]
+/** A text is cut after a paragraph, else after a sentence, a line, a word or a run of 50 characters. */
+const breaks = [
+  /(?<=\n\n)/,
+  /(?<=[。！？!?]\s?|\.\s)(?![\s”’）)])/,
+  /(?<=\n)/,
+  /(?<=[，；、,;\s])/,
+  /(.{50})/su,
+]
 
 /** Bytes of UTF-8 weigh Chinese and English about as tokens do: 600 characters, or 300 words. */
 const weightOf = (text: string): number => Buffer.byteLength(text)
 
 function pieces(text: string, [pattern, ...finer]: readonly RegExp[]): string[] {
   if (!pattern || weightOf(text) <= maxWeight) return [text]
-  return text.split(pattern).flatMap((piece) => pieces(piece, finer))
+  return text.split(pattern).flatMap((piece) => (piece ? pieces(piece, finer) : []))
 }
 
 function cut(text: string, patterns: readonly RegExp[]): string[] {

@@ -89,6 +89,13 @@ test('Markdown, HTML and Word are parted by their headings', async () => {
   ])
 })
 
+test('a paragraph that is styled as a heading is cut there, and kept whole as text', async () => {
+  const title = `${'长'.repeat(199)}😀尾`
+  expect((await parse('word', wordFile(paragraph(title, 'Heading1') + paragraph('正文')))).sections).toEqual([
+    { page: null, heading: `${'长'.repeat(199)}…`, text: `${title}\n\n正文` },
+  ])
+})
+
 test.each([
   ['scanned', 'pdf', () => sample('scan.pdf')],
   ['encrypted', 'pdf', () => sample('locked.pdf')],

@@ -11,7 +11,7 @@ export function markdownSections(markdown: string): Section[] {
   outline.text(matter)
   for (const token of new Lexer().blockTokens(markdown.slice(matter.length))) {
     if (token.type === 'heading') outline.heading(token.depth, token.text)
-    else outline.text(token.raw.replaceAll(/\(data:[^)]*\)/g, '()'))
+    else outline.text(token.raw.replaceAll(/\(data:[^()]*\)/g, '()'))
   }
   return outline.finish()
 }

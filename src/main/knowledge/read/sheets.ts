@@ -1,5 +1,6 @@
 import type { Sheet } from '@shared/document'
 import type { Content, Section } from './content'
+import { shortHeading } from './outline'
 
 const filled = (row: readonly string[]): number => row.filter(Boolean).length
 
@@ -19,7 +20,7 @@ function sectionOf({ name, rows: all }: Sheet): Section {
   const lines = [...rows.slice(0, at + 1), ...rows.slice(at + 1).map(labelled)]
   return {
     page: null,
-    heading: name,
+    heading: shortHeading(name),
     text: lines.map((cells) => cells.filter(Boolean).join(' | ')).join('\n'),
   }
 }
