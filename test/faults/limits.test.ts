@@ -1,18 +1,18 @@
-import { truncateSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { once } from 'node:events'
+import { truncateSync } from 'node:fs'
+import { request } from 'node:http'
+import { Readable } from 'node:stream'
+import { json as readJson } from 'node:stream/consumers'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import { bin, startProcess, tempFolder } from '../e2e/support/deskhand'
+import { openDatabase } from '@main/store/open'
+import { httpPaths } from '@shared/contract/transport'
+import { tempFolder } from '../e2e/support/deskhand'
 import { startApp } from '../support/app'
+import { saved, startCapped } from './support/caps'
 import * as samples from './support/samples'
 import { fileOf } from './support/spoil'
 import { startWindowProcess } from './support/window-process'
-
-// The app is ended at any of these caps. Processor time, unlike the clock, is the same on a busy machine.
-// Of the 2 GB, about half is address space that V8 reserves for the code of two threads.
-const caps = 'ulimit -t 10; ulimit -d 2000000; export NODE_OPTIONS=--max-old-space-size=256'
-const startCapped = (args, env) =>
-  startProcess('sh', ['-c', `${caps}; exec "$@"`, 'sh', process.execPath, bin, ...args], env)
 
 const json = JSON.stringify
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index))
@@ -21,12 +21,6 @@ const nested = (depth, open = '[', close = ']') => open.repeat(depth) + close.re
 const aliasBomb = many(9, (n) => `a${n}: &a${n} [${many(10, () => (n ? `*a${n - 1}` : 'x'))}]`).join('\n')
 
 const zipOfZeros = (name, bytes) => zipSync({ [name]: new Uint8Array(bytes) }, { level: 1 })
-
-function saved(name, content) {
-  const path = join(tempFolder(), name)
-  writeFileSync(path, content)
-  return path
-}
 
 /** It takes no room on disk. */
 function huge(name) {
@@ -37,6 +31,9 @@ function huge(name) {
 
 const flowOf = (nodes) => json({ ...samples.flow, start: Object.keys(nodes)[0], nodes })
 const end = { type: 'end', message: 'Finished.' }
+const casesOf = (count, ask) =>
+  saved('a.json', json({ cases: many(count, (n) => ({ ...samples.cases.cases[0], name: `c${n}`, ask })) }))
+const calling = (args) => ['--demo', 'call', 'search_user', json(args)]
 
 test('a model’s arguments that are nested too deep run nothing, and the turn goes on', async () => {
   const app = await startApp()
@@ -61,6 +58,10 @@ describe.skipIf(process.platform === 'win32')('past a limit, the refusal is quic
     ['a flow of 3 GB', /100 KB/, () => ['flow', 'import', huge('a.yaml')]],
     ['cases of 3 GB', /1 MB/, () => ['eval', huge('a.yaml')]],
     ['cases of a billion aliases', /alias/, () => ['eval', saved('a.yaml', aliasBomb)]],
+    ['501 cases', /<=500/, () => ['eval', casesOf(501, 'Hello')]],
+    ['a case of 11 messages', /<=10 /, () => ['eval', casesOf(1, many(11, String))]],
+    ['a page of 201 rows', /page_size.*200/, () => calling({ page_size: 201 })],
+    ['a tool’s text past its length', /keyword.*100/, () => calling({ keyword: 'x'.repeat(101) })],
     ['a backup of 3 GB of zeros', /not a Deskhand backup/, () => ['backup', 'restore', huge('a.db')]],
   ])('%s', async (_, cause, args) => {
     const { code, stdout, stderr } = await startCapped(args(), {}).finished
@@ -78,6 +79,50 @@ describe.skipIf(process.platform === 'win32')('past a limit, the refusal is quic
   ])('%s', async (_, cause, path) => {
     const { code, stderr } = await startCapped(['tools'], { DESKHAND_POLICY: path() }).finished
     expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(cause) })
+  })
+
+  test.each([
+    ['says so', { 'content-length': 301 * 2 ** 20 }, 0],
+    ['does not say its size', {}, 301],
+  ])('a request of 301 MB that %s', async (_, headers, megabytesSent) => {
+    const { address, client } = await startWindowProcess({}, startCapped)
+    const authorization = `Bearer ${new URLSearchParams(address.hash.slice(1)).get('token')}`
+    const sending = request(new URL(httpPaths.invoke, address), {
+      method: 'POST',
+      headers: { ...headers, authorization },
+    })
+    sending.flushHeaders()
+    Readable.from(Array(megabytesSent).fill(Buffer.alloc(2 ** 20))).pipe(sending, { end: false })
+
+    const [response] = await once(sending, 'response')
+    expect(response.statusCode).toBe(413)
+    expect((await readJson(response)).problem.message.en).toContain('300 MB')
+    sending.destroy()
+    expect(await client('conversation.list', {})).toEqual([])
+  })
+
+  test('an export of 100,001 audit rows', async () => {
+    const home = tempFolder()
+    const db = await openDatabase(home)
+    await db.script(
+      `WITH RECURSIVE rows (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM rows WHERE n <= 100000)
+       INSERT INTO audit SELECT n, 'local', '{}', '' FROM rows`,
+    )
+    await db.close()
+    const { client } = await startWindowProcess({ DESKHAND_HOME: home }, startCapped)
+    await expect(client('audit.export', { language: 'en' })).rejects.toThrow(/100001 rows.*at most 100000/)
+  })
+
+  test('a flow’s list of 201 items', async () => {
+    const { client } = await startWindowProcess({}, startCapped)
+    const each = { type: 'tool', tool: 'get_current_time', each: `(${many(201, () => 1)})`, next: 'end' }
+    const { key } = await client('flow.save', { source: flowOf({ each, end }) })
+    const { id: conversationId } = await client('conversation.create', {})
+    await client('flow.start', { conversationId, key, text: 'Go', language: 'en' })
+    expect(await client('turn.outcome', { conversationId })).toMatchObject({
+      turn: { status: 'failed', problem: { message: { en: expect.stringContaining('at most 200') } } },
+      calls: [],
+    })
   })
 
   const review = (kind, ...files) => ['library.review', { kind, files }]
@@ -108,6 +153,22 @@ describe.skipIf(process.platform === 'win32')('past a limit, the refusal is quic
         review('skill', fileOf('a.zip', zipOfZeros('SKILL.md', 11e6))),
       ],
       ['a long skill', /100000/, review('skill', fileOf('SKILL.md', samples.skill + 'x'.repeat(100_001)))],
+      [
+        'a skill’s long name',
+        /64/,
+        review('skill', fileOf('SKILL.md', samples.skill.replace('leave-rules', 'a'.repeat(65)))),
+      ],
+      [
+        'a skill’s long description',
+        /1024/,
+        review('skill', fileOf('SKILL.md', samples.skill.replace('When', 'x'.repeat(1025)))),
+      ],
+      [
+        'a skill’s long file',
+        /100000/,
+        review('skill', fileOf('a/SKILL.md', samples.skill), fileOf('a/b.md', 'x'.repeat(100_001))),
+      ],
+      ['a long attachment', /200000/, ['attachment.read', { file: fileOf('a.txt', 'x'.repeat(200_001)) }]],
       [
         '101 files',
         /100/,

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import readExcelFile from 'read-excel-file/node'
 import { expect, test } from 'vitest'
 import { startApp } from '../../support/app'
@@ -51,6 +52,16 @@ test('secrets are removed from arguments, by their name and by their value', asy
   app.secrets.conceal('sk-invented-secret')
   await app.run('act', { login: { password: 'hunter22' }, note: 'use sk-invented-secret' })
   expect((await rowsOf(app))[0].arguments).toBe('{"login":{"password":"[redacted]"},"note":"use [redacted]"}')
+})
+
+test('arguments past 30,000 characters are cut, and their hash is kept', async () => {
+  const app = await startApp()
+  const args = { keyword: 'x'.repeat(40_000) }
+  await app.call('search_user', args)
+  const json = JSON.stringify(args)
+  expect((await rowsOf(app))[0].arguments).toBe(
+    `${json.slice(0, 30_000)}… (${json.length} characters, SHA-256 ${hash('sha256', json)})`,
+  )
 })
 
 test('a call that cannot be recorded does not run', async () => {
