@@ -9,18 +9,25 @@ export interface StoredVector {
 }
 
 const pageSize = 2000
-const unembedded = 'passage.identity_id = ? AND passage.id NOT IN (SELECT passage_id FROM knowledge_vectors)'
 
+// Both are asked for each batch that is embedded, so they read only the two indexes and never a row.
 export async function countUnembedded(sql: Sql, identity: Identity): Promise<number> {
   const row = await sql.get<{ count: number }>(
-    `SELECT count(*) AS count FROM knowledge_passages AS passage WHERE ${unembedded}`,
+    `SELECT (SELECT count(*) FROM knowledge_passages WHERE identity_id = ?1)
+       - (SELECT count(*) FROM knowledge_vectors WHERE identity_id = ?1) AS count`,
     identity.id,
   )
   return row?.count ?? 0
 }
 
 export function listUnembedded(sql: Sql, identity: Identity, count: number): Promise<Passage[]> {
-  return sql.all(`${selectPassages} WHERE ${unembedded} LIMIT ?`, identity.id, count)
+  return sql.all(
+    `${selectPassages} WHERE passage.id IN (
+       SELECT id FROM knowledge_passages WHERE identity_id = ?1
+       EXCEPT SELECT passage_id FROM knowledge_vectors WHERE identity_id = ?1 ORDER BY 1 LIMIT ?2)`,
+    identity.id,
+    count,
+  )
 }
 
 /** A passage that was deleted meanwhile gets none. */
