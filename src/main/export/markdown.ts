@@ -12,7 +12,7 @@ const didNotRun = phrase('未执行', 'Did not run')
 /** A record's text must not turn into markup in whatever opens the file. */
 function plain(cell: Cell | undefined, language: Language): string {
   const text = typeof cell === 'object' && cell ? cell[language] : String(cell ?? '')
-  return escaped(text).replaceAll(/\s*\n\s*/g, ' ')
+  return escaped(text).replaceAll(/\s+/g, (space) => (/[\r\n]/.test(space) ? ' ' : space))
 }
 
 function blockLines(block: Block, language: Language): string[] {

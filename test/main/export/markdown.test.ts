@@ -23,6 +23,18 @@ test('code and formatting stay as they were written', async () => {
   expect(await shown(text)).toContain(marked(text))
 })
 
+test('a cell stays in its row, whatever ends its lines', async () => {
+  const label = { zh: '备注', en: 'Remark' }
+  const table = { kind: 'table', columns: [{ key: 'a', label }], rows: [{ a: 'one\rtwo \r\n three\nfour' }] }
+  const calls = [{ title: label, status: 'done', result: { blocks: [table] } }]
+  const { base64 } = await markdownFile(
+    'Title',
+    [{ message: { role: 'assistant', text: '', attachments: [] }, calls }],
+    'en',
+  )
+  expect(marked(Buffer.from(base64, 'base64').toString())).toContain('<td>one two three four</td>')
+})
+
 test('the file’s name is neither hidden nor broken by its title', async () => {
   expect((await markdownFile('../a\u0007b', [], 'en')).name).toBe('a b.md')
 })
