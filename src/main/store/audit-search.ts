@@ -10,6 +10,9 @@ function storedPattern(text: string): string {
     .replaceAll(/[\\%_]/g, '\\$&')}%`
 }
 
+/** Outside its values an entry is all ASCII, so a text that starts otherwise is in a value wherever it is found. */
+const isOnlyInValues = /^\P{ASCII}/u
+
 /** The numbers of the rows that fit, oldest first. One reading of the log thus gives both a page and the total. */
 export async function findSequences(
   sql: Sql,
@@ -23,7 +26,7 @@ export async function findSequences(
          AND (?3 IS NULL OR json_valid(entry) AND entry ->> 'outcome' = ?3)
          AND (?4 IS NULL OR json_valid(entry) AND entry ->> 'at' >= ?4)
          AND (?5 IS NULL OR json_valid(entry) AND entry ->> 'at' < ?5)
-         AND (?2 = '' OR json_valid(entry)
+         AND (?2 = '' OR ?7 OR json_valid(entry)
            AND EXISTS (SELECT 1 FROM json_tree(entry) WHERE type = 'text' AND instr(lower(atom), lower(?2))))
        ORDER BY sequence)`,
     identity.id,
@@ -32,6 +35,7 @@ export async function findSequences(
     from,
     until,
     storedPattern(text),
+    Number(isOnlyInValues.test(text)),
   )
   return JSON.parse(found?.sequences ?? '[]') as number[]
 }
