@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { languageSchema, phrase, phraseSchema } from '../phrase'
-import { fileSchema, noInput, route } from './route'
+import { exportedFileSchema, noInput, route } from './route'
 
 /** What became of a call. Anything else that is recorded, such as an erasure, is an `event`. */
 export const outcomeNames = {
@@ -97,7 +97,7 @@ export const auditContract = {
   ),
   'audit.export': route(
     z.object({ filter: filterSchema.prefault({}), language: languageSchema }),
-    fileSchema,
+    exportedFileSchema,
   ),
   /** Checks the whole chain, which all identities of the data folder share. */
   'audit.verify': route(noInput, verdictSchema),

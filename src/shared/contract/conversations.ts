@@ -11,7 +11,7 @@ import {
 } from '../conversation'
 import { languageSchema } from '../phrase'
 import { resourceSetSchema } from '../resource'
-import { fileSchema, idSchema, noInput, noOutput, route } from './route'
+import { exportedFileSchema, idSchema, noInput, noOutput, route } from './route'
 
 const settings = z.object({
   title: z.string().trim().max(200).optional(),
@@ -50,7 +50,7 @@ export const conversationContract = {
   /** Conversations whose title holds the words, then messages that do, newest first. */
   'conversation.search': route(z.object({ query: z.string().trim().min(1).max(200) }), z.array(hitSchema)),
   /** The branch in view, as Markdown. */
-  'conversation.export': route(z.object({ id: idSchema, language: languageSchema }), fileSchema),
+  'conversation.export': route(z.object({ id: idSchema, language: languageSchema }), exportedFileSchema),
   /** What was typed and not sent, by conversation. The key '' is the conversation not yet begun. */
   'unsent.list': route(noInput, z.record(z.string(), z.string())),
   'unsent.save': route(

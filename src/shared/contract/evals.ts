@@ -3,7 +3,7 @@ import { keySchema } from '../agent'
 import { phraseSchema } from '../phrase'
 import { problemSchema } from '../problem'
 import { usageSchema } from '../usage'
-import { fileSchema, idSchema, noInput, noOutput, route } from './route'
+import { exportedFileSchema, fileSchema, idSchema, noInput, noOutput, route } from './route'
 
 export const maxCaseFileBytes = 1_000_000
 export const maxRepeats = 20
@@ -68,5 +68,5 @@ export const evalContract = {
   'eval.latest': route(z.object({ wait: z.boolean().default(false) }), evaluationSchema.nullable()),
   'eval.stop': route(noInput, noOutput),
   /** A case file made from a conversation on the demo company, up to and with this turn. */
-  'eval.saveCase': route(z.object({ conversationId: idSchema, turnId: idSchema }), fileSchema),
+  'eval.saveCase': route(z.object({ conversationId: idSchema, turnId: idSchema }), exportedFileSchema),
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { callRequestSchema } from '../call'
 import { languageSchema } from '../phrase'
 import { blockSchema } from '../result'
-import { fileSchema, route } from './route'
+import { exportedFileSchema, route } from './route'
 
 const [tableSchema] = blockSchema.options
 
@@ -18,6 +18,6 @@ export const exportContract = {
       name: z.string().max(200).default('Deskhand'),
       call: callRequestSchema.optional(),
     }),
-    fileSchema,
+    exportedFileSchema,
   ),
 }

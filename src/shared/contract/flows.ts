@@ -4,7 +4,7 @@ import { argumentsSchema } from '../call'
 import { maxMessageLength, turnSchema } from '../conversation'
 import { flowSchema, maxFlowLength, visitSchema } from '../flow'
 import { languageSchema, phraseSchema } from '../phrase'
-import { fileSchema, idSchema, noInput, noOutput, route } from './route'
+import { exportedFileSchema, fileSchema, idSchema, noInput, noOutput, route } from './route'
 
 const byKey = z.object({ key: keySchema })
 const sourceSchema = z.object({ source: z.string().max(maxFlowLength) })
@@ -49,7 +49,7 @@ export const flowContract = {
   'flow.remove': route(byKey, noOutput),
   /** The text of a file, to be looked at and then saved. Stores nothing. */
   'flow.readFile': route(z.object({ file: fileSchema }), sourceSchema),
-  'flow.export': route(byKey, fileSchema),
+  'flow.export': route(byKey, exportedFileSchema),
 
   /** `language` is that of the flow's questions and of its last message. */
   'flow.start': route(

@@ -6,7 +6,7 @@ import { resourceSetSchema } from '../resource'
 import { cellSchema } from '../result'
 import { skillSchema } from '../skill'
 import { toolListingSchema } from '../tool'
-import { fileSchema, idSchema, noInput, noOutput, route } from './route'
+import { exportedFileSchema, fileSchema, idSchema, noInput, noOutput, route } from './route'
 
 const kindSchema = z.enum(['agent', 'pack', 'skill'])
 const standing = { origin: originSchema, edited: z.boolean() }
@@ -89,7 +89,7 @@ export const libraryContract = {
   ),
 
   'pack.save': route(z.object({ pack: packSchema, isNew }), noOutput),
-  'pack.export': route(byKey, fileSchema),
+  'pack.export': route(byKey, exportedFileSchema),
   'skill.get': route(byKey, skillSchema),
   'skill.save': route(z.object({ skill: skillSchema, isNew }), noOutput),
 

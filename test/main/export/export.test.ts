@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate'
 import { readSheet } from 'read-excel-file/node'
 import { expect, it } from 'vitest'
 import { phrase } from '@shared/phrase'
+import { contract } from '@shared/contract'
 import { startApp } from '../../support/app'
 
 const bytesOf = (file) => Buffer.from(file.base64, 'base64')
@@ -57,4 +58,11 @@ it('runs no write for the sake of an export', async () => {
   const call = { tool: 'delete_user', arguments: { user_id: table.rows[5].user_id } }
   await app.api('export.table', { table, language: 'en', call })
   expect((await app.call('search_user')).calls[0].result.blocks[0].total).toBe(table.total)
+})
+
+test('an export may be larger than any file that can be brought in', () => {
+  const file = { name: 'large', base64: 'A'.repeat(70_000_004) }
+  expect(contract['attachment.read'].input.safeParse({ file }).success).toBe(false)
+  for (const route of ['audit.export', 'conversation.export', 'export.table', 'pack.export'])
+    expect(contract[route].output.safeParse(file).success).toBe(true)
 })
