@@ -3,9 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Identity } from '@shared/identity'
-import type { Database } from '@main/store/database'
+import type { Database, Sql } from '@main/store/database'
 import { messageInsert } from '@main/store/messages'
 import { insertTurn, type StoredTurn } from '@main/store/turns'
+import type { Write } from '@main/store/write'
 import { newMessage } from '@main/turn/step'
 
 const scratch = mkdtempSync(join(tmpdir(), 'deskhand-bench-'))
@@ -14,6 +15,24 @@ process.once('exit', () => rmSync(scratch, { recursive: true, force: true }))
 /** Removed when the process exits. */
 export function scratchFolder(): string {
   return mkdtempSync(join(scratch, 'folder-'))
+}
+
+export function finishedTurn(conversationId: string, follows: number, createdAt = Date.now()): StoredTurn {
+  const ended = { kind: 'ask', resources: null, status: 'done', problem: null, workedMs: 0 } as const
+  return {
+    ...ended,
+    id: randomUUID(),
+    conversationId,
+    number: follows + 1,
+    follows,
+    owner: 'bench',
+    createdAt,
+  }
+}
+
+/** For filling a database: the search index would be flushed after each joint write. */
+export async function oneByOne(sql: Sql, writes: readonly Write[]): Promise<void> {
+  for (const write of writes) await sql.run(write.sql, ...write.values)
 }
 
 /** Fills an empty conversation, two messages to a turn, without running any turn. */
@@ -25,25 +44,10 @@ export function storeHistory(
 ): Promise<void> {
   return db.transaction(async (sql) => {
     for (let follows = 0; follows * 2 < messages.length; follows += 1) {
-      const turn: StoredTurn = {
-        id: randomUUID(),
-        conversationId,
-        number: follows + 1,
-        follows,
-        kind: 'ask',
-        resources: null,
-        status: 'done',
-        problem: null,
-        workedMs: 0,
-        owner: 'bench',
-        createdAt: Date.now(),
-      }
+      const turn = finishedTurn(conversationId, follows)
       await insertTurn(sql, identity, turn)
-      for (const { role, content } of messages.slice(follows * 2, follows * 2 + 2)) {
-        // One by one, since the search index would be flushed after each joint write.
-        for (const write of messageInsert(identity, newMessage(turn, { role, text: content })))
-          await sql.run(write.sql, ...write.values)
-      }
+      for (const { role, content } of messages.slice(follows * 2, follows * 2 + 2))
+        await oneByOne(sql, messageInsert(identity, newMessage(turn, { role, text: content })))
     }
   })
 }

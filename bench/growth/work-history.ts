@@ -2,29 +2,23 @@ import { randomUUID } from 'node:crypto'
 import { localIdentity } from '@shared/identity'
 import { phrase, verbatim } from '@shared/phrase'
 import type { Table } from '@shared/result'
-import { append } from '@main/audit/chain'
+import { nextLink } from '@main/audit/chain'
 import { dayOf } from '@main/calendar'
-import { insertCall, type StoredCall } from '@main/store/calls'
+import { callInsert, type StoredCall } from '@main/store/calls'
 import type { Sql } from '@main/store/database'
-import { insertMessage } from '@main/store/messages'
+import { messageInsert } from '@main/store/messages'
 import { insertCallTimes, insertSteps, type CallTime, type StepRecord } from '@main/store/traces'
-import { insertTurn, type StoredTurn } from '@main/store/turns'
+import { insertTurn } from '@main/store/turns'
 import { recordUsage } from '@main/store/usage'
+import type { Write } from '@main/store/write'
 import { newCall, newMessage } from '@main/turn/step'
+import { finishedTurn, oneByOne } from '../stored'
 import type { Core } from './data-folder'
 import { Prose } from './prose'
 
 const stepsPerTurn = 5
 const stepsPerConversation = 100
 const monthMs = 28 * 24 * 60 * 60 * 1000
-const ended = {
-  kind: 'ask',
-  resources: null,
-  status: 'done',
-  problem: null,
-  workedMs: 0,
-  owner: 'bench',
-} as const
 
 export function peopleTable(size: number, prose = new Prose()): Table {
   const rows = Array.from({ length: size }, (_, index) => ({
@@ -41,8 +35,8 @@ export function peopleTable(size: number, prose = new Prose()): Table {
   return { kind: 'table', columns, rows, total: size }
 }
 
-function audit(sql: Sql, call: StoredCall, at: number): Promise<void> {
-  return append(sql, localIdentity, {
+function linkOf(sql: Sql, call: StoredCall, at: number): Promise<Write> {
+  return nextLink(sql, localIdentity, {
     at,
     who: 'zhangwei (oa.example.com, 000000)',
     caller: `conversation:${call.conversationId}`,
@@ -65,14 +59,7 @@ export async function addWorkHistory({ api, db }: Core, steps: number): Promise<
   let startedAt = Date.now() - monthMs
 
   async function addTurn(sql: Sql, conversationId: string, follows: number): Promise<void> {
-    const turn: StoredTurn = {
-      ...ended,
-      id: randomUUID(),
-      conversationId,
-      number: follows + 1,
-      follows,
-      createdAt: startedAt,
-    }
+    const turn = finishedTurn(conversationId, follows, startedAt)
     const by = { turnId: turn.id, agentKey: `agent${prose.below(6)}`, model: `model${prose.below(3)}` }
     const traced: { calls: CallTime[]; steps: StepRecord[] } = { calls: [], steps: [] }
     await insertTurn(sql, localIdentity, turn)
@@ -88,9 +75,8 @@ export async function addWorkHistory({ api, db }: Core, steps: number): Promise<
           : { status: 'failed', problem }),
       })
       const times = { ...by, identityId: localIdentity.id, startedAt, endedAt: startedAt + prose.below(9000) }
-      await insertMessage(sql, localIdentity, message)
-      await insertCall(sql, localIdentity, call)
-      await audit(sql, call, startedAt)
+      const link = await linkOf(sql, call, startedAt)
+      await oneByOne(sql, [...messageInsert(localIdentity, message), callInsert(localIdentity, call), link])
       await recordUsage(sql, localIdentity, { ...by, conversationId, day: dayOf(startedAt), usage })
       traced.calls.push({ ...times, id: call.id })
       traced.steps.push({
