@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
-import { memoryStorage } from '@main/demo/company/memory-storage'
 import { startStandIn } from '@main/demo/stand-in/server'
+import { memoryStorage } from './memory-storage'
 import { startApp } from './app'
 
 /**

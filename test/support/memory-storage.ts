@@ -1,5 +1,5 @@
-import type { Company, CompanyStorage } from './company'
-import { seedCompany } from './seed'
+import type { Company, CompanyStorage } from '@main/demo/company/company'
+import { seedCompany } from '@main/demo/company/seed'
 
 /** A company that lasts as long as the process. */
 export function memoryStorage(company: Company = seedCompany()): CompanyStorage {

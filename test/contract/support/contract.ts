@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect } from 'vitest'
 import { dialects } from '@main/backend/dialect'
-import { memoryStorage } from '@main/demo/company/memory-storage'
 import { startStandIn } from '@main/demo/stand-in/server'
 import { clientId } from '@main/demo/stand-in/sessions'
+import { memoryStorage } from '../../support/memory-storage'
 import { Records } from './records'
 import { type Server, Wire } from './wire'
 

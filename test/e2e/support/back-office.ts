@@ -1,7 +1,7 @@
 import { createServer, request } from 'node:http'
 import { onTestFinished } from 'vitest'
-import { memoryStorage } from '@main/demo/company/memory-storage'
 import { startStandIn } from '@main/demo/stand-in/server'
+import { memoryStorage } from '../../support/memory-storage'
 import { listen } from '../../support/loopback'
 
 /** A stand-in outside the app's process, behind a relay that counts the notices which reach it. */

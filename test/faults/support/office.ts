@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
-import { memoryStorage } from '@main/demo/company/memory-storage'
 import { startStandIn } from '@main/demo/stand-in/server'
+import { memoryStorage } from '../../support/memory-storage'
 import { startModelServer } from '../../support/model-server'
 import { startRelay } from './relay'
 

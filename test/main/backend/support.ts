@@ -4,7 +4,6 @@ import { expect, onTestFinished } from 'vitest'
 import { createAccounts } from '@main/backend/accounts'
 import { createNews } from '@main/backend/news/news'
 import { createOperations } from '@main/backend/operations/operations'
-import { memoryStorage } from '@main/demo/company/memory-storage'
 import { startStandIn } from '@main/demo/stand-in/server'
 import { dispatch } from '@main/dispatch'
 import { EventBus } from '@main/event-bus'
@@ -12,6 +11,7 @@ import { policySchema } from '@main/policy/policy'
 import { memorySecrets } from '@main/secrets/memory'
 import { openDatabase } from '@main/store/open'
 import { createClient } from '@shared/contract/client'
+import { memoryStorage } from '../../support/memory-storage'
 
 export const generations = [5, 6]
 

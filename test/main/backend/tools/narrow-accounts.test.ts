@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { memoryStorage } from '@main/demo/company/memory-storage'
 import { seedCompany } from '@main/demo/company/seed'
 import { startStandIn } from '@main/demo/stand-in/server'
+import { memoryStorage } from '../../../support/memory-storage'
 import { effectsOf, openDesk, shownBy } from './support'
 
 describe.for([5, 6] as const)('on the %i.x stand-in', (generation) => {

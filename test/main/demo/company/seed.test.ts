@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { demoAccounts } from '@main/demo/company/accounts'
-import { memoryStorage } from '@main/demo/company/memory-storage'
 import { seedCompany } from '@main/demo/company/seed'
+import { memoryStorage } from '../../../support/memory-storage'
 
 describe('the seed', () => {
   const company = seedCompany()

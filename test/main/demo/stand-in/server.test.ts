@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import type { CompanyStorage } from '@main/demo/company/company'
-import { memoryStorage } from '@main/demo/company/memory-storage'
+import { memoryStorage } from '../../../support/memory-storage'
 import { admin, start } from './start'
 
 const notice = { noticeTitle: '机房停电', noticeType: '2' }

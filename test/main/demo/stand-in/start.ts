@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest'
 import { demoAccounts } from '@main/demo/company/accounts'
-import { memoryStorage } from '@main/demo/company/memory-storage'
 import { type StandInOptions, startStandIn } from '@main/demo/stand-in/server'
+import { memoryStorage } from '../../../support/memory-storage'
 import { Wire } from '../../../contract/support/wire'
 
 export const [admin, hr, clerk, otherAdmin] = demoAccounts
