@@ -1,7 +1,7 @@
 import { Download, ScrollText, ShieldCheck } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { AuditVerdict } from '@shared/contract/audit'
-import { request, useAction, useQuery, type SettingsPage } from '../core'
+import { request, useAction, useQuery, useSettled, type SettingsPage } from '../core'
 import { useFormat, useLanguage } from '../i18n'
 import { Button, EmptyState, Inline, Loaded, Muted, Notice, Page, Rows, saveFile, Stack } from '../ui'
 import { AuditListRow } from './audit-row'
@@ -17,7 +17,8 @@ function AuditPage(): ReactNode {
   const language = useLanguage()
   const [{ draft, offset }, setView] = useState({ draft: noFilter, offset: 0 })
   const [verdict, setVerdict] = useState<AuditVerdict | null>(null)
-  const filter = filterOf(draft)
+  // A search by text reads the whole log, so it waits for a pause in typing.
+  const filter = filterOf({ ...draft, text: useSettled(draft.text) })
   const list = useQuery('audit.list', { filter, offset, limit }, ['approvals', 'conversations'])
   const verify = useAction(async () => {
     setVerdict(null)

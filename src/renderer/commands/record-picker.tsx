@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react'
-import { useEffect, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import type { Picker } from '@shared/tool'
-import { useQuery } from '../core'
+import { useQuery, useSettled } from '../core'
 import { useText } from '../i18n'
 import { CommandBox, CommandItem, Muted, Notice, Popover, Spinner } from '../ui'
 import { useFieldControl } from '../ui/field'
@@ -13,17 +13,6 @@ interface RecordPickerProps {
   many: boolean
   ids: readonly string[]
   onChange: (ids: string[]) => void
-}
-
-const typingPauseMs = 200
-
-function useSettled(text: string): string {
-  const [settled, setSettled] = useState(text)
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), typingPauseMs)
-    return () => clearTimeout(timer)
-  }, [text])
-  return settled
 }
 
 /** An id that the form came with is looked up, and stands for itself if it cannot be. */

@@ -11,3 +11,4 @@ export {
 } from './navigation'
 export { useAction, type Action } from './use-action'
 export { useQuery, type Query } from './use-query'
+export { useSettled } from './use-settled'

@@ -1,7 +1,7 @@
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react'
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react'
 import type { FlowListing } from '@shared/contract/flows'
 import type { Flow } from '@shared/flow'
-import { request, useQuery } from '../core'
+import { request, useQuery, useSettled } from '../core'
 import { useText } from '../i18n'
 import { Editor } from '../library/editor'
 import { Disclosure, Notice, Spinner, Stack } from '../ui'
@@ -11,22 +11,12 @@ import { FlowGraph } from './lazy-graph'
 import { useStrings } from './strings'
 
 const SourceEditor = lazy(() => import('./source-editor'))
-const pauseMs = 200
 
 export interface FlowDraft {
   source: string
   /** Absent for a flow that is not stored yet. */
   stored?: FlowListing
   imported?: boolean
-}
-
-function useAfterPause(value: string): string {
-  const [settled, setSettled] = useState(value)
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), pauseMs)
-    return () => clearTimeout(timer)
-  }, [value])
-  return settled
 }
 
 export function FlowEditor({ draft, onClose }: { draft: FlowDraft; onClose: () => void }): ReactNode {
@@ -36,7 +26,7 @@ export function FlowEditor({ draft, onClose }: { draft: FlowDraft; onClose: () =
   const area = useRef<HTMLTextAreaElement>(null)
   const [source, setSource] = useState(draft.source)
   // Expressions are compiled in the core: the window's content security policy allows no such thing.
-  const check = useQuery('flow.check', { source: useAfterPause(source) }, ['library', 'catalogue'])
+  const check = useQuery('flow.check', { source: useSettled(source) }, ['library', 'catalogue'])
   const findings = check.data?.findings ?? []
   // While a line is half typed, the last graph that could be drawn stays.
   const [drawn, setDrawn] = useState<Flow>()
