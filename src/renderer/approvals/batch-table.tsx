@@ -6,7 +6,7 @@ import { Value } from '../blocks/value'
 import { ProgressNote } from '../calls/progress-note'
 import { StatusBadge } from '../calls/status'
 import { useText } from '../i18n'
-import { Badge, Checkbox, IconButton, Notice } from '../ui'
+import { Badge, Checkbox, Gradually, IconButton, Notice } from '../ui'
 import type { ApprovalCall } from './approval-call'
 import styles from './approval.module.css'
 import { layOutBatch, type BatchRow } from './batch-layout'
@@ -110,32 +110,36 @@ export function BatchTable({ calls, titled, review }: BatchTableProps): ReactNod
       {titled && <h4>{title}</h4>}
       <div className={styles.batchTable}>
         <div className={blockStyles.grid}>
-          <table aria-label={title}>
-            <thead>
-              <tr>
-                {[t('subject'), ...columns, t('outcome')].map((heading, index) => (
-                  <th key={index} scope="col">
-                    {text(heading)}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            {calls.map(
-              (call, index) =>
-                rows[index] && (
-                  <Row
-                    key={call.id}
-                    call={call}
-                    row={rows[index]}
-                    selected={review.isSelected(call)}
-                    anyPending={review.anyPending}
-                    busy={review.decision.busy}
-                    refusal={review.decision.refusalOf(call)}
-                    select={review.select}
-                  />
-                ),
+          <Gradually items={calls} atOnce={50}>
+            {(drawn) => (
+              <table aria-label={title}>
+                <thead>
+                  <tr>
+                    {[t('subject'), ...columns, t('outcome')].map((heading, index) => (
+                      <th key={index} scope="col">
+                        {text(heading)}
+                      </th>
+                    ))}
+                  </tr>
+                </thead>
+                {drawn.map(
+                  (call, index) =>
+                    rows[index] && (
+                      <Row
+                        key={call.id}
+                        call={call}
+                        row={rows[index]}
+                        selected={review.isSelected(call)}
+                        anyPending={review.anyPending}
+                        busy={review.decision.busy}
+                        refusal={review.decision.refusalOf(call)}
+                        select={review.select}
+                      />
+                    ),
+                )}
+              </table>
             )}
-          </table>
+          </Gradually>
         </div>
         {shared.changes.length > 0 && (
           <div className={styles.shared}>

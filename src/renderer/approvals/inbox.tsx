@@ -1,10 +1,10 @@
 import { ArrowUpRight, Inbox as InboxIcon } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
 import type { Output } from '@shared/contract'
-import { openConversation, subscribe, useQuery } from '../core'
+import { groupBy, openConversation, subscribe, useQuery } from '../core'
 import { useFormat } from '../i18n'
-import { Button, EmptyState, Loaded, Page, Section } from '../ui'
-import { groupBy, hasApproval } from './approval-call'
+import { Button, EmptyState, Gradually, Loaded, Page, Section } from '../ui'
+import { hasApproval } from './approval-call'
 import { Approvals } from './approvals'
 import { useStrings } from './strings'
 
@@ -35,9 +35,29 @@ function useEntries(pending: Entry[]): Entry[] {
   )
 }
 
-function Entries({ pending }: { pending: Entry[] }): ReactNode {
+function Step({ entries }: { entries: [Entry, ...Entry[]] }): ReactNode {
   const t = useStrings()
   const format = useFormat()
+  const [{ call, conversationTitle }] = entries
+  const open = (
+    <Button
+      variant="ghost"
+      size="small"
+      icon={ArrowUpRight}
+      onClick={() => openConversation(call.conversationId)}
+    >
+      {t('openConversation')}
+    </Button>
+  )
+  return (
+    <Section title={conversationTitle} description={format.dateTime(call.createdAt)} actions={open}>
+      <Approvals calls={entries.map((entry) => entry.call).filter(hasApproval)} />
+    </Section>
+  )
+}
+
+function Entries({ pending }: { pending: Entry[] }): ReactNode {
+  const t = useStrings()
   const steps = groupBy(useEntries(pending), ({ call }) => call.messageId)
   if (steps.length === 0) {
     return (
@@ -46,29 +66,11 @@ function Entries({ pending }: { pending: Entry[] }): ReactNode {
       </EmptyState>
     )
   }
-  return steps.map((step) => {
-    const [{ call, conversationTitle }] = step
-    const open = (
-      <Button
-        variant="ghost"
-        size="small"
-        icon={ArrowUpRight}
-        onClick={() => openConversation(call.conversationId)}
-      >
-        {t('openConversation')}
-      </Button>
-    )
-    return (
-      <Section
-        key={call.messageId}
-        title={conversationTitle}
-        description={format.dateTime(call.createdAt)}
-        actions={open}
-      >
-        <Approvals calls={step.map((entry) => entry.call).filter(hasApproval)} />
-      </Section>
-    )
-  })
+  return (
+    <Gradually items={steps} atOnce={10}>
+      {(drawn) => drawn.map((step) => <Step key={step[0].call.messageId} entries={step} />)}
+    </Gradually>
+  )
 }
 
 export function Inbox(): ReactNode {

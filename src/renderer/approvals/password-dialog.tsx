@@ -1,11 +1,22 @@
 import { Copy } from 'lucide-react'
-import { useEffect, useState, type ReactNode } from 'react'
+import { memo, useEffect, useState, type ReactNode } from 'react'
 import type { AppEvent } from '@shared/events'
 import { subscribe } from '../core'
 import { attempt, Button, confirm, CopyButton, Dialog, Row, Rows, toast, useCommonStrings } from '../ui'
 import { useStrings } from './strings'
 
 type Password = Extract<AppEvent, { type: 'password' }>
+
+/** A batch brings its passwords one by one, and each draws only its own row. */
+const PasswordRow = memo(function PasswordRow({ userName, password }: Password): ReactNode {
+  const t = useStrings()
+  return (
+    <Row title={userName}>
+      <code>{password}</code>
+      <CopyButton text={password} label={t('copyPassword', { name: userName })} />
+    </Row>
+  )
+})
 
 /** Lies over any screen, because a password comes once and the person may have moved on from its card. */
 export function PasswordDialog(): ReactNode {
@@ -47,11 +58,8 @@ export function PasswordDialog(): ReactNode {
       footer={buttons}
     >
       <Rows>
-        {passwords.map(({ callId, userName, password }) => (
-          <Row key={callId + userName} title={userName}>
-            <code>{password}</code>
-            <CopyButton text={password} label={t('copyPassword', { name: userName })} />
-          </Row>
+        {passwords.map((row) => (
+          <PasswordRow key={row.callId + row.userName} {...row} />
         ))}
       </Rows>
     </Dialog>

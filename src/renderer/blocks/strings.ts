@@ -5,7 +5,6 @@ export const useStrings = defineStrings('blocks', {
   noRows: phrase('没有符合条件的记录', 'No records match'),
   total: counted('共 {{total}} 条', '{{total}} row', '{{total}} rows'),
   partOfTotal: phrase('共 {{total}} 条，此处为其中 {{here}} 条', '{{here}} of {{total}} rows'),
-  showMore: phrase('显示更多', 'Show more'),
   asChart: phrase('看图表', 'Show as a chart'),
   asTable: phrase('看表格', 'Show as a table'),
   export: phrase('导出 Excel', 'Export to Excel'),

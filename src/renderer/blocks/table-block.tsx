@@ -4,7 +4,7 @@ import type { CallRequest } from '@shared/call'
 import type { Table } from '@shared/result'
 import { request, useAction } from '../core'
 import { useFormat, useLanguage, useText } from '../i18n'
-import { attempt, Button, Chart, Muted, saveFile } from '../ui'
+import { attempt, Button, Chart, Muted, saveFile, useCommonStrings } from '../ui'
 import styles from './blocks.module.css'
 import { nextSort, sortRows, type Sort } from './sort-rows'
 import { useStrings } from './strings'
@@ -22,6 +22,7 @@ export interface Origin {
 
 export function TableBlock({ table, name, call }: Origin & { table: Table }): ReactNode {
   const t = useStrings()
+  const common = useCommonStrings()
   const text = useText()
   const format = useFormat()
   const language = useLanguage()
@@ -81,7 +82,7 @@ export function TableBlock({ table, name, call }: Origin & { table: Table }): Re
           </table>
           {shown < rows.length && (
             <Button variant="ghost" onClick={() => setShown(shown + rowsAtOnce)}>
-              {t('showMore')}
+              {common('showMore')}
             </Button>
           )}
         </div>

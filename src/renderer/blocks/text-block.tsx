@@ -1,7 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react'
-import { Button } from '../ui'
+import { Button, useCommonStrings } from '../ui'
 import styles from './blocks.module.css'
-import { useStrings } from './strings'
 import { Structured } from './structured'
 
 const charactersAtOnce = 50_000
@@ -17,7 +16,7 @@ function readJson(text: string): object | null {
 }
 
 export function TextBlock({ text }: { text: string }): ReactNode {
-  const t = useStrings()
+  const common = useCommonStrings()
   const [shown, setShown] = useState(charactersAtOnce)
   const data = useMemo(() => readJson(text), [text])
   return (
@@ -25,7 +24,7 @@ export function TextBlock({ text }: { text: string }): ReactNode {
       {data ? <Structured value={data} /> : <p>{text.slice(0, shown)}</p>}
       {shown < text.length && (
         <Button variant="ghost" size="small" onClick={() => setShown(2 * shown)}>
-          {t('showMore')}
+          {common('showMore')}
         </Button>
       )}
     </div>

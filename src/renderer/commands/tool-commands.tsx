@@ -6,7 +6,7 @@ import type { ToolListing } from '@shared/tool'
 import { runTool, useCurrentConversation } from '../conversation'
 import { useQuery } from '../core'
 import { useText } from '../i18n'
-import { attempt, CommandGroup, CommandItem, Dialog, Notice, showDialog } from '../ui'
+import { attempt, CommandItem, CommandItems, Dialog, Notice, showDialog } from '../ui'
 import { fieldsOf } from './fields'
 import { SchemaForm } from './schema-form'
 import { useStrings } from './strings'
@@ -57,19 +57,22 @@ export function ToolCommands({ onPick }: { onPick: () => void }): ReactNode {
 
   if (tools.length === 0) return <Notice problem={known.problem} />
   return (
-    <CommandGroup heading={t('tools')}>
-      {tools.map((tool) => (
+    <CommandItems
+      heading={t('tools')}
+      items={tools}
+      textsOf={({ name, title }) => [name, title.zh, title.en]}
+    >
+      {(tool) => (
         <CommandItem
           key={tool.name}
           value={tool.name}
-          keywords={[tool.title.zh, tool.title.en]}
           icon={icons[tool.effect] ?? Plug}
           trailing={tool.decision === 'ask' ? `${t('asks')} · ${tool.name}` : tool.name}
           onSelect={() => pick(tool)}
         >
           {text(tool.title)}
         </CommandItem>
-      ))}
-    </CommandGroup>
+      )}
+    </CommandItems>
   )
 }

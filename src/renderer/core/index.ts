@@ -1,5 +1,6 @@
 export { useAccount } from './account'
 export { request, subscribe } from './client'
+export { groupBy } from './group-by'
 export {
   openChat,
   openConversation,

@@ -2,7 +2,7 @@ import { Workflow } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useQuery } from '../core'
 import { useText } from '../i18n'
-import { CommandGroup, CommandItem } from '../ui'
+import { CommandItem, CommandItems } from '../ui'
 import { askToStart } from './start-dialog'
 import { useStrings } from './strings'
 
@@ -13,12 +13,15 @@ export function FlowCommands({ onPick }: { onPick: () => void }): ReactNode {
   const flows = useQuery('flow.list', {}, ['library']).data
   return (
     flows && (
-      <CommandGroup heading={t('flows')}>
-        {flows.map((flow) => (
+      <CommandItems
+        heading={t('flows')}
+        items={flows}
+        textsOf={({ key, name }) => ['flow', key, name.zh, name.en]}
+      >
+        {(flow) => (
           <CommandItem
             key={flow.key}
             value={`flow ${flow.key}`}
-            keywords={[flow.name.zh, flow.name.en]}
             icon={Workflow}
             trailing={flow.key}
             onSelect={() => {
@@ -28,8 +31,8 @@ export function FlowCommands({ onPick }: { onPick: () => void }): ReactNode {
           >
             {text(flow.name)}
           </CommandItem>
-        ))}
-      </CommandGroup>
+        )}
+      </CommandItems>
     )
   )
 }

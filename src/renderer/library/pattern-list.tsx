@@ -6,7 +6,7 @@ import { useQuery } from '../core'
 import { useText } from '../i18n'
 import { configuration } from '../resources/choices'
 import { Tag, Tags } from '../resources/tag'
-import { Chip, CommandBox, CommandItem, Popover, useCommonStrings } from '../ui'
+import { Chip, CommandBox, CommandItem, CommandItems, Popover, useCommonStrings } from '../ui'
 import styles from './library.module.css'
 import { useStrings } from './strings'
 
@@ -59,17 +59,19 @@ export function PatternPicker({ label, options, patterns, onToggle, exact }: Pat
       }
     >
       <CommandBox placeholder={exact ? undefined : t('patternSearch')} search={search} onSearch={setSearch}>
-        {items.map(({ name, title }) => (
-          <CommandItem
-            key={name}
-            value={name}
-            description={title}
-            checked={patterns.includes(name)}
-            onSelect={() => onToggle(name)}
-          >
-            {name}
-          </CommandItem>
-        ))}
+        <CommandItems items={items}>
+          {({ name, title }) => (
+            <CommandItem
+              key={name}
+              value={name}
+              description={title}
+              checked={patterns.includes(name)}
+              onSelect={() => onToggle(name)}
+            >
+              {name}
+            </CommandItem>
+          )}
+        </CommandItems>
       </CommandBox>
     </Popover>
   )

@@ -10,7 +10,18 @@ import { useText } from '../i18n'
 import { configuration } from '../resources/choices'
 import { ownResource, toolsThatFit, ToolTitle } from '../resources/tool-title'
 import { UseHere } from '../resources/use-here'
-import { attempt, EmptyState, Loaded, Page, Row, Rows, SearchInput, Section, useCommonStrings } from '../ui'
+import {
+  attempt,
+  EmptyState,
+  Gradually,
+  Loaded,
+  Page,
+  Row,
+  Rows,
+  SearchInput,
+  Section,
+  useCommonStrings,
+} from '../ui'
 import { DecisionSelect, RuleList } from './rule-list'
 import { useStrings } from './strings'
 
@@ -50,15 +61,19 @@ function ToolsPage(): ReactNode {
     )
     if (fitting.length === 0) return <EmptyState title={common('noMatches')} />
     return (
-      <Rows>
-        {fitting.map((tool) => (
-          <ToolRow
-            key={tool.name}
-            tool={tool}
-            decision={rules.find(({ pattern }) => pattern === tool.name)?.decision}
-          />
-        ))}
-      </Rows>
+      <Gradually items={fitting}>
+        {(drawn) => (
+          <Rows>
+            {drawn.map((tool) => (
+              <ToolRow
+                key={tool.name}
+                tool={tool}
+                decision={rules.find(({ pattern }) => pattern === tool.name)?.decision}
+              />
+            ))}
+          </Rows>
+        )}
+      </Gradually>
     )
   }
 

@@ -5,8 +5,8 @@ import { addAttachment } from '../conversation'
 import { request, useAction, useQuery } from '../core'
 import {
   CommandBox,
-  CommandGroup,
   CommandItem,
+  CommandItems,
   Dialog,
   Field,
   IconButton,
@@ -51,12 +51,15 @@ function ResourcePicker({ server, onDone }: { server: string; onDone: () => void
         <>
           <Notice problem={pick.problem} />
           <CommandBox empty={t('noResources')}>
-            <CommandGroup heading={t('resources')}>
-              {list.map((resource) => (
+            <CommandItems
+              heading={t('resources')}
+              items={list}
+              textsOf={({ uri, name, description }) => [uri, name, description]}
+            >
+              {(resource) => (
                 <CommandItem
                   key={resource.uri}
                   value={resource.uri}
-                  keywords={[resource.name, resource.description]}
                   icon={FileText}
                   description={resource.description || resource.uri}
                   trailing={resource.variables.length > 0 && t('template')}
@@ -65,8 +68,8 @@ function ResourcePicker({ server, onDone }: { server: string; onDone: () => void
                 >
                   {resource.name}
                 </CommandItem>
-              ))}
-            </CommandGroup>
+              )}
+            </CommandItems>
           </CommandBox>
         </>
       )}

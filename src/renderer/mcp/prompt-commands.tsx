@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import type { McpPrompt } from '@shared/contract/mcp'
 import { addAttachment, setComposerText } from '../conversation'
 import { request, useQuery } from '../core'
-import { attempt, CommandGroup, CommandItem, Dialog, showDialog } from '../ui'
+import { attempt, CommandItem, CommandItems, Dialog, showDialog } from '../ui'
 import { useStrings } from './strings'
 import { ValuesForm } from './values-form'
 
@@ -36,14 +36,16 @@ export function PromptCommands({ onPick }: { onPick: () => void }): ReactNode {
     ))
   }
 
-  if (prompts.length === 0) return null
   return (
-    <CommandGroup heading={t('prompts')}>
-      {prompts.map((prompt) => (
+    <CommandItems
+      heading={t('prompts')}
+      items={prompts}
+      textsOf={({ server, name, description }) => [`${server}/${name}`, description]}
+    >
+      {(prompt) => (
         <CommandItem
           key={`${prompt.server}/${prompt.name}`}
           value={`${prompt.server}/${prompt.name}`}
-          keywords={[prompt.description]}
           icon={MessageSquareText}
           description={prompt.description}
           trailing={prompt.server}
@@ -51,7 +53,7 @@ export function PromptCommands({ onPick }: { onPick: () => void }): ReactNode {
         >
           {prompt.name}
         </CommandItem>
-      ))}
-    </CommandGroup>
+      )}
+    </CommandItems>
   )
 }

@@ -3,7 +3,7 @@ import type { ModelSettings } from '@shared/contract/models'
 import { providers } from '@shared/models/providers'
 import { request, useAction } from '../core'
 import { useText } from '../i18n'
-import { Button, CommandBox, CommandItem, Field, Popover, TextInput } from '../ui'
+import { Button, CommandBox, CommandItem, CommandItems, Field, Popover, TextInput } from '../ui'
 import styles from './models.module.css'
 import { useStrings } from './strings'
 import type { ModelForm } from './use-model-form'
@@ -55,11 +55,13 @@ export function NameField({ form }: { form: ModelForm }): ReactNode {
           }
         >
           <CommandBox empty={t('listEmpty')}>
-            {listed?.map((model) => (
-              <CommandItem key={model.name} value={model.name} onSelect={() => pick(model)}>
-                {model.name}
-              </CommandItem>
-            ))}
+            <CommandItems items={listed ?? []} textsOf={({ name }) => [name]}>
+              {(model) => (
+                <CommandItem key={model.name} value={model.name} onSelect={() => pick(model)}>
+                  {model.name}
+                </CommandItem>
+              )}
+            </CommandItems>
           </CommandBox>
         </Popover>
       </div>

@@ -1,7 +1,19 @@
 import { useState, type ReactNode } from 'react'
 import type { Candidate } from '@shared/contract/operations'
+import { groupBy } from '../core'
 import { useText } from '../i18n'
-import { Checkbox, EmptyState, Inline, Row, Rows, SearchInput, Section, Stack, useCommonStrings } from '../ui'
+import {
+  Checkbox,
+  EmptyState,
+  Gradually,
+  Inline,
+  Row,
+  Rows,
+  SearchInput,
+  Section,
+  Stack,
+  useCommonStrings,
+} from '../ui'
 import { Endpoint } from './endpoint'
 import { useStrings } from './strings'
 
@@ -26,7 +38,7 @@ export function CandidateList({ candidates, imported, picked, onPick }: Candidat
     ({ draft, path, summary, group }) =>
       (draft || showAll) && `${path} ${summary} ${group}`.toLowerCase().includes(search.trim().toLowerCase()),
   )
-  const groups = [...new Set(shown.map(({ group }) => group))]
+  const groups = groupBy(shown, ({ group }) => group)
 
   function row(candidate: Candidate): ReactNode {
     const key = endpointKey(candidate)
@@ -53,11 +65,15 @@ export function CandidateList({ candidates, imported, picked, onPick }: Candidat
         <Checkbox label={t('showAll')} checked={showAll} onChange={setShowAll} />
       </Inline>
       {groups.length === 0 && <EmptyState title={common('noMatches')} />}
-      {groups.map((group) => (
-        <Section key={group} title={group}>
-          <Rows>{shown.filter((candidate) => candidate.group === group).map(row)}</Rows>
-        </Section>
-      ))}
+      <Gradually items={groups.flat()}>
+        {(drawn) =>
+          groupBy(drawn, ({ group }) => group).map((members) => (
+            <Section key={members[0].group} title={members[0].group}>
+              <Rows>{members.map(row)}</Rows>
+            </Section>
+          ))
+        }
+      </Gradually>
     </Stack>
   )
 }

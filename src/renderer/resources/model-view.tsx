@@ -12,6 +12,7 @@ import {
   Code,
   Dialog,
   EmptyState,
+  Gradually,
   Inline,
   Loaded,
   Muted,
@@ -36,21 +37,25 @@ function ToolRows({ tools }: { tools: ToolListing[] }): ReactNode {
   const format = useFormat()
   if (tools.length === 0) return <EmptyState title={common('noMatches')} />
   return (
-    <Rows>
-      {tools.map((tool) => (
-        <Row key={tool.name} title={<ToolTitle tool={tool} />} description={text(tool.hidden?.message)}>
-          {!tool.hidden && <Muted>{t('tokens', { tokens: format.number(tool.tokens) })}</Muted>}
-          {!tool.hidden && (
-            <Badge tone={tool.decision === 'ask' ? 'warning' : 'success'}>{t(tool.decision)}</Badge>
-          )}
-          {tool.hidden?.code === 'not_in_set' && (
-            <Button size="small" onClick={() => switchOn(ownResource(tool))}>
-              {t('switchOn')}
-            </Button>
-          )}
-        </Row>
-      ))}
-    </Rows>
+    <Gradually items={tools}>
+      {(drawn) => (
+        <Rows>
+          {drawn.map((tool) => (
+            <Row key={tool.name} title={<ToolTitle tool={tool} />} description={text(tool.hidden?.message)}>
+              {!tool.hidden && <Muted>{t('tokens', { tokens: format.number(tool.tokens) })}</Muted>}
+              {!tool.hidden && (
+                <Badge tone={tool.decision === 'ask' ? 'warning' : 'success'}>{t(tool.decision)}</Badge>
+              )}
+              {tool.hidden?.code === 'not_in_set' && (
+                <Button size="small" onClick={() => switchOn(ownResource(tool))}>
+                  {t('switchOn')}
+                </Button>
+              )}
+            </Row>
+          ))}
+        </Rows>
+      )}
+    </Gradually>
   )
 }
 

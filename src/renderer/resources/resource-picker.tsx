@@ -4,7 +4,7 @@ import type { ResourceChoice } from '@shared/contract/library'
 import type { ResourceSet } from '@shared/resource'
 import { useQuery } from '../core'
 import { useFormat, useText } from '../i18n'
-import { Chip, CommandBox, CommandGroup, CommandItem, Muted, Notice, Popover } from '../ui'
+import { Chip, CommandBox, CommandItem, CommandItems, Muted, Notice, Popover } from '../ui'
 import { configuration, groupOf, groups, holders, icons, useChoices } from './choices'
 import { useStrings } from './strings'
 import { Tag, Tags } from './tag'
@@ -34,7 +34,6 @@ function ChoiceList({
       <CommandItem
         key={resource}
         value={resource}
-        keywords={[name.zh, name.en, text(description)]}
         icon={icons[groupOf(resource)]}
         description={obstacle ? text(obstacle.message) : about}
         trailing={tokens === null ? t('notStarted') : t('tokens', { tokens: format.number(tokens) })}
@@ -48,16 +47,16 @@ function ChoiceList({
     )
   }
 
-  return groups.map((group) => {
-    const members = choices.filter(({ resource }) => groupOf(resource) === group)
-    return (
-      members.length > 0 && (
-        <CommandGroup key={group} heading={t(group)}>
-          {members.map(item)}
-        </CommandGroup>
-      )
-    )
-  })
+  return groups.map((group) => (
+    <CommandItems
+      key={group}
+      heading={t(group)}
+      items={choices.filter(({ resource }) => groupOf(resource) === group)}
+      textsOf={({ resource, name, description }) => [resource, name.zh, name.en, text(description)]}
+    >
+      {item}
+    </CommandItems>
+  ))
 }
 
 /** What is on, as tags, and a searchable list of all that is configured. */

@@ -2,7 +2,7 @@ import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays'
 import { Fragment, useState, type ReactNode } from 'react'
 import type { Shelf } from '@shared/conversation'
 import { useQuery } from '../core'
-import { Button, Disclosure, Loaded } from '../ui'
+import { Button, Disclosure, Loaded, useCommonStrings } from '../ui'
 import { ConversationItem } from './conversation-item'
 import styles from './shell.module.css'
 import { useStrings } from './strings'
@@ -20,6 +20,7 @@ function periodOf(time: number): Period {
 /** One page of conversations, followed by the next once that is asked for. */
 function ShelfList({ shelf, before }: { shelf: Shelf; before?: number }): ReactNode {
   const t = useStrings()
+  const common = useCommonStrings()
   const query = useQuery('conversation.list', { shelf, before, limit: pageSize }, ['conversations'])
   const [more, setMore] = useState(false)
   const headingOf = (time: number): Exclude<Shelf, 'recent'> | Period =>
@@ -49,7 +50,7 @@ function ShelfList({ shelf, before }: { shelf: Shelf; before?: number }): ReactN
       {end !== undefined && more && <ShelfList shelf={shelf} before={end} />}
       {end !== undefined && !more && (
         <Button variant="ghost" size="small" onClick={() => setMore(true)}>
-          {t('showMore')}
+          {common('showMore')}
         </Button>
       )}
     </>

@@ -9,8 +9,8 @@ import { settingsPages } from '../settings/pages'
 import {
   attempt,
   CommandBox,
-  CommandGroup,
   CommandItem,
+  CommandItems,
   Dialog,
   Notice,
   showDialog,
@@ -65,15 +65,14 @@ function Palette({ onClose }: { onClose: () => void }): ReactNode {
   }
   function group(heading: string, commands: Command[]): ReactNode {
     const fitting = commands.filter(({ title }) => `${title.zh} ${title.en}`.toLowerCase().includes(query))
-    if (fitting.length === 0) return null
     return (
-      <CommandGroup heading={heading}>
-        {fitting.map(({ icon, title, run }) => (
+      <CommandItems heading={heading} items={fitting}>
+        {({ icon, title, run }) => (
           <CommandItem key={title.en} value={heading + title.en} icon={icon} onSelect={() => pick(run)}>
             {text(title)}
           </CommandItem>
-        ))}
-      </CommandGroup>
+        )}
+      </CommandItems>
     )
   }
 
@@ -91,28 +90,24 @@ function Palette({ onClose }: { onClose: () => void }): ReactNode {
             t('settings'),
             query ? settingsPages.map((page) => ({ ...page, run: () => openSettings(page.id) })) : [],
           )}
-          {hits.length > 0 && (
-            <CommandGroup heading={t('conversations')}>
-              {hits.map(({ conversationId, title, message, time }) => (
-                <CommandItem
-                  key={message?.id ?? conversationId}
-                  value={message?.id ?? conversationId}
-                  icon={message ? TextSearch : MessageSquare}
-                  description={message?.excerpt}
-                  trailing={format.relative(time)}
-                  onSelect={() =>
-                    pick(() =>
-                      message
-                        ? showTurn(conversationId, message.turnNumber)
-                        : openConversation(conversationId),
-                    )
-                  }
-                >
-                  {title || t('newConversation')}
-                </CommandItem>
-              ))}
-            </CommandGroup>
-          )}
+          <CommandItems heading={t('conversations')} items={hits}>
+            {({ conversationId, title, message, time }) => (
+              <CommandItem
+                key={message?.id ?? conversationId}
+                value={message?.id ?? conversationId}
+                icon={message ? TextSearch : MessageSquare}
+                description={message?.excerpt}
+                trailing={format.relative(time)}
+                onSelect={() =>
+                  pick(() =>
+                    message ? showTurn(conversationId, message.turnNumber) : openConversation(conversationId),
+                  )
+                }
+              >
+                {title || t('newConversation')}
+              </CommandItem>
+            )}
+          </CommandItems>
         </CommandBox>
       </div>
       {notice}

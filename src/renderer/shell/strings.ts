@@ -12,7 +12,6 @@ export const useStrings = defineStrings('shell', {
   yesterday: phrase('昨天', 'Yesterday'),
   week: phrase('近 7 天', 'Last 7 days'),
   earlier: phrase('更早', 'Earlier'),
-  showMore: phrase('显示更多', 'Show more'),
   actionsFor: phrase('「{{title}}」的操作', 'Actions for “{{title}}”'),
   rename: phrase('重命名', 'Rename'),
   title: phrase('标题', 'Title'),

@@ -5,7 +5,7 @@ import { innerTools } from '@shared/agent'
 import type { Span, Trace } from '@shared/contract/traces'
 import { StatusBadge } from '../calls/status'
 import { useLanguage, useText } from '../i18n'
-import { Badge } from '../ui'
+import { Badge, Gradually } from '../ui'
 import { formatDuration } from './duration'
 import { SpanDetails } from './span-details'
 import { useStrings } from './strings'
@@ -99,8 +99,12 @@ export function Waterfall({ trace, clock }: { trace: Trace; clock: (time: number
   }
 
   return (
-    <Accordion.Root type="single" collapsible className={styles.waterfall}>
-      {spans.map(row)}
-    </Accordion.Root>
+    <Gradually items={spans}>
+      {(drawn) => (
+        <Accordion.Root type="single" collapsible className={styles.waterfall}>
+          {drawn.map(row)}
+        </Accordion.Root>
+      )}
+    </Gradually>
   )
 }

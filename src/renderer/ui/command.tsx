@@ -1,29 +1,22 @@
-import { Command } from 'cmdk'
+import { Command, useCommandState } from 'cmdk'
 import { Search } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import styles from './floating.module.css'
+import { Gradually } from './gradually'
 import { ItemContent, type ItemProps } from './menu'
+import type { MoreProps } from './more-button'
 import { useCommonStrings } from './strings'
+import { useWhenSeen } from './use-when-seen'
 
 interface CommandBoxProps {
   label?: string
   placeholder?: string
-  /** With these two the caller does the searching, and every item given is shown. */
+  /** With these two the caller does the searching. */
   search?: string
   onSearch?: (search: string) => void
   empty?: ReactNode
   footer?: ReactNode
   children: ReactNode
-}
-
-function holdsEveryWord(value: string, search: string, keywords: string[] = []): number {
-  const text = [value, ...keywords].join(' ').toLowerCase()
-  return Number(
-    search
-      .toLowerCase()
-      .split(/\s+/)
-      .every((word) => text.includes(word)),
-  )
 }
 
 /** A list that is searched and walked by keyboard. */
@@ -45,8 +38,8 @@ export function CommandBox(props: CommandBoxProps): ReactNode {
       onValueChange={setHighlighted}
       className={styles.command}
       label={props.label ?? placeholder}
-      filter={holdsEveryWord}
-      shouldFilter={!props.onSearch}
+      // cmdk mounts every item in order to filter, and moves each in the document on every key.
+      shouldFilter={false}
       loop
     >
       <div className={styles.commandSearch}>
@@ -71,21 +64,50 @@ export function CommandBox(props: CommandBoxProps): ReactNode {
   )
 }
 
-export function CommandGroup({ heading, children }: { heading: string; children: ReactNode }): ReactNode {
+/** Lies over the last items, so that more are there before an arrow key reaches the end. */
+function NearEnd({ onMore }: MoreProps): ReactNode {
+  return <div ref={useWhenSeen(onMore)} className={styles.nearEnd} />
+}
+
+interface CommandItemsProps<Item> {
+  heading?: string
+  items: readonly Item[]
+  /** An item is listed if these hold every word of the search. Without it, all are. */
+  textsOf?: (item: Item) => string[]
+  children: (item: Item) => ReactNode
+}
+
+export function CommandItems<Item>({
+  heading,
+  items,
+  textsOf,
+  children,
+}: CommandItemsProps<Item>): ReactNode {
+  const words = useCommandState(({ search }) => search)
+    .toLowerCase()
+    .split(/\s+/)
+  function fits(item: Item): boolean {
+    const text = textsOf?.(item).join(' ').toLowerCase()
+    return text === undefined || words.every((word) => text.includes(word))
+  }
+  const fitting = items.filter(fits)
+  if (fitting.length === 0) return null
   return (
-    <Command.Group heading={<div className={styles.label}>{heading}</div>} value={heading}>
-      {children}
+    <Command.Group heading={heading && <div className={styles.label}>{heading}</div>} value={heading}>
+      <Gradually items={fitting} More={NearEnd}>
+        {(drawn) => drawn.map(children)}
+      </Gradually>
     </Command.Group>
   )
 }
 
-/** `value` is unique in the list. It is searched, and so are `keywords`. */
-export function CommandItem(props: ItemProps & { value: string; keywords?: string[] }): ReactNode {
-  const { value, keywords, disabled, checked, onSelect } = props
+/** `value` is unique in the list. */
+export function CommandItem(props: ItemProps & { value: string }): ReactNode {
+  const { value, disabled, checked, onSelect } = props
   return (
     <Command.Item
       className={styles.item}
-      {...{ value, keywords, disabled }}
+      {...{ value, disabled }}
       aria-checked={checked}
       onSelect={() => onSelect()}
     >

@@ -17,4 +17,5 @@ export const useCommonStrings = defineStrings('common', {
   save: phrase('保存', 'Save'),
   saved: phrase('已保存', 'Saved'),
   search: phrase('搜索', 'Search'),
+  showMore: phrase('显示更多', 'Show more'),
 })

@@ -6,7 +6,7 @@ import type { ToolListing } from '@shared/tool'
 import { SchemaForm } from '../../commands/schema-form'
 import { openConversation, request, useQuery } from '../../core'
 import { useText } from '../../i18n'
-import { attempt, Badge, Dialog, IconButton, Row, Rows, Select, showDialog } from '../../ui'
+import { attempt, Badge, Dialog, Gradually, IconButton, Row, Rows, Select, showDialog } from '../../ui'
 import styles from '../mcp.module.css'
 import { useStrings } from './strings'
 
@@ -94,16 +94,20 @@ export function ToolRows({ server, tools }: { server: string; tools: readonly Mc
   const byName = new Map(listings?.map((listing) => [listing.name, listing]))
   const ruled = new Set(rules?.map(({ pattern }) => pattern))
   return (
-    <Rows>
-      {tools.map((tool) => (
-        <ToolRow
-          key={tool.name}
-          server={server}
-          tool={tool}
-          listing={byName.get(tool.name)}
-          ruled={ruled.has(tool.name)}
-        />
-      ))}
-    </Rows>
+    <Gradually items={tools}>
+      {(drawn) => (
+        <Rows>
+          {drawn.map((tool) => (
+            <ToolRow
+              key={tool.name}
+              server={server}
+              tool={tool}
+              listing={byName.get(tool.name)}
+              ruled={ruled.has(tool.name)}
+            />
+          ))}
+        </Rows>
+      )}
+    </Gradually>
   )
 }
