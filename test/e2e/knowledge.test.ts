@@ -131,6 +131,21 @@ test('in English: drop, cancel, search by meaning, remove', async () => {
   expect(errors).toEqual([])
 })
 
+test('another account does not see the report of an import', async () => {
+  const { page, client } = await withModel()
+  await page.getByRole('button', { name: '设置' }).click()
+  await page.getByRole('button', { name: '知识库' }).click()
+  await hand(page.getByRole('main'), 'drop', [fileOf('裁员名单.pdf', 'not a PDF')])
+  await page.getByText('裁员名单.pdf', { exact: true }).waitFor()
+
+  const { current } = await client('account.state', {})
+  const other = (await client('account.demoChoices', {})).find(({ key }) => key !== current.identity.id)
+  await client('account.enterDemo', { key: other.key })
+  await page.getByTitle('账号菜单').filter({ hasNotText: current.nickName }).waitFor()
+  await page.getByRole('button', { name: '添加文件夹' }).waitFor()
+  expect(await page.getByRole('main').innerText()).not.toContain('裁员名单')
+})
+
 test('a pasted picture reaches the model, and an attached spreadsheet becomes one batch', async () => {
   const { page, model, errors } = await withModel()
   const box = page.getByRole('textbox', { name: '消息' })

@@ -12,7 +12,7 @@ export function ImportStatus(): ReactNode {
   const t = useStrings()
   const common = useCommonStrings()
   const text = useText()
-  const { progress, outcomes, cancelled } = useImport()
+  const { progress, outcomes, cancelled } = useImport((own) => own)
 
   if (progress) {
     return (

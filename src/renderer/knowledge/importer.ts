@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import type { Addition } from '@shared/contract/knowledge'
 import { checkDocument, isClutter } from '@shared/document'
 import { problemData, type ProblemData } from '@shared/problem'
-import { request } from '../core'
+import { request, useNavigation } from '../core'
 import { transfer, type NamedFile } from '../ui'
 
 interface Item {
@@ -17,6 +17,8 @@ export interface Outcome {
 }
 
 interface Import {
+  /** Who started it. */
+  identityId: string
   /** With no name, it is passages that are being embedded. */
   progress: { name: string | null; done: number; total: number } | null
   /** Null until there is something to report. */
@@ -25,12 +27,24 @@ interface Import {
   embeddingProblem: ProblemData | null
 }
 
-const idle: Import = { progress: null, outcomes: null, cancelled: false, embeddingProblem: null }
+const idle: Import = {
+  identityId: '',
+  progress: null,
+  outcomes: null,
+  cancelled: false,
+  embeddingProblem: null,
+}
 
 /** It lives outside the page, so that an import goes on while the person is elsewhere. */
-export const useImport = create<Import>(() => idle)
-const { getState, setState } = useImport
+const useLatestImport = create<Import>(() => idle)
+const { getState, setState } = useLatestImport
 const waiting: Item[] = []
+
+/** It names files and notices, so only the identity that started it sees it. */
+export function useImport<Part>(select: (own: Import) => Part): Part {
+  const current = useNavigation(({ identityId }) => identityId)
+  return useLatestImport((latest) => select(latest.identityId === current ? latest : idle))
+}
 
 async function outcomeOf({ name, add }: Item): Promise<Outcome[]> {
   try {
@@ -82,6 +96,7 @@ async function enqueue(items: readonly Item[] | null): Promise<void> {
   if (getState().progress) return setState({ cancelled: false })
   setState({
     ...idle,
+    identityId: useNavigation.getState().identityId,
     outcomes: items && [],
     progress: { name: items?.[0]?.name ?? null, done: 0, total: 1 },
   })

@@ -44,7 +44,7 @@ function ChooseModel(): ReactNode {
 
 function Unembedded(): ReactNode {
   const t = useStrings()
-  const { progress, embeddingProblem } = useImport()
+  const { progress, embeddingProblem } = useImport((own) => own)
   const count = useQuery('knowledge.overview', progress ? null : {}, ['knowledge']).data?.unembedded
   if (!count) return null
   const resume = (
