@@ -137,8 +137,25 @@ test('the window names the endpoint, shows real contacts and what is managed, an
   await page.getByRole('dialog').getByText('The audit log stays').waitFor()
   await page.getByRole('button', { name: 'Erase for good' }).click()
   await page.getByText('Erased. The audit log stays.').first().waitFor()
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Never sent')
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
+    'Never sent',
+  )
   await client('account.enterDemo', {})
   expect(await client('conversation.list', {})).toEqual([])
   expect(errors).toEqual([])
+})
+
+test('erasing also takes the message that was being written', async () => {
+  const { page, client } = await openWindow({ locale: 'en-US' })
+  await client('settings.update', { welcomed: true })
+  await page.reload()
+  const composer = page.getByRole('textbox', { name: 'Message' })
+  await composer.fill('Never sent')
+  await page.getByRole('button', { name: 'Settings' }).click()
+  await page.getByRole('button', { name: 'Privacy', exact: true }).click()
+  await page.getByRole('button', { name: 'Erase…' }).click()
+  await page.getByRole('button', { name: 'Erase for good' }).click()
+  await page.getByText('Erased. The audit log stays.').first().waitFor()
+  await page.getByRole('button', { name: 'Back to the conversation' }).click()
+  expect([await composer.inputValue(), await client('unsent.list', {})]).toEqual(['', {}])
 })

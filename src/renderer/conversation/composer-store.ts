@@ -18,8 +18,10 @@ const blank: Unsent = { text: '', attachments: [], dryRun: false, queued: false 
 const typingPauseMs = 300
 const saveTimers = new Map<string, number>()
 
+const prefixOf = (identityId: string): string => `unsent:${identityId}:`
+
 const keyOf = (conversationId: string | null): string =>
-  `unsent:${useConversationStore.getState().identityId}:${conversationId ?? ''}`
+  prefixOf(useConversationStore.getState().identityId) + (conversationId ?? '')
 
 /** The tab's storage holds the text until the core has it, so that a reload in between loses nothing. */
 function save(conversationId: string | null, text: string): void {
@@ -64,6 +66,15 @@ export function changeUnsent(conversationId: string | null, change: Partial<Unse
 
 export function discardUnsent(conversationId: string | null): void {
   changeUnsent(conversationId, blank)
+}
+
+/** Drops the window's own copies, which would otherwise outlive an erasure. */
+export function forgetUnsent(identityId: string): void {
+  const isOwn = (key: string): boolean => key.startsWith(prefixOf(identityId))
+  for (const [key, timer] of saveTimers) if (isOwn(key)) clearTimeout(timer)
+  for (const key of Object.keys(sessionStorage).filter(isOwn)) sessionStorage.removeItem(key)
+  const others = Object.entries(useUnsentStore.getState()).filter(([key]) => !isOwn(key))
+  useUnsentStore.setState(Object.fromEntries(others), true)
 }
 
 export function useUnsent(): Unsent {

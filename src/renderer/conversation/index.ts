@@ -1,3 +1,3 @@
 export { runTool, setModel, setResources, startFlow, switchOn } from './actions'
-export { addAttachment, setComposerText } from './composer-store'
+export { addAttachment, forgetUnsent, setComposerText } from './composer-store'
 export { useCurrentConversation } from './store'

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { localIdentity } from '@shared/identity'
 import type { Phrase } from '@shared/phrase'
-import { request, useAction, useQuery } from '../core'
+import { forgetUnsent } from '../conversation'
+import { request, useAccount, useAction } from '../core'
 import { useText } from '../i18n'
 import { Button, confirm, Dialog, Notice, Row, Rows, showDialog, toast } from '../ui'
 import { useStrings } from './strings'
@@ -21,15 +22,13 @@ function CopiesLeft({ left, onClose }: { left: Phrase[]; onClose: () => void }):
 
 export function EraseRow(): ReactNode {
   const t = useStrings()
-  const state = useQuery('account.state', {}).data
+  const account = useAccount()
   const erase = useAction(async () => {
-    const account = state?.current
     const title = t('eraseQuestion', { name: account?.userName ?? t('localAccount') })
     if (!(await confirm({ title, body: t('eraseHelp'), action: t('eraseAction'), danger: true }))) return
     const { id } = account?.identity ?? localIdentity
     const { left } = await request('privacy.erase', { id })
-    // Messages that were typed and never sent are kept by the window, under the identity.
-    for (const key of Object.keys(localStorage)) if (key.includes(`:${id}:`)) localStorage.removeItem(key)
+    forgetUnsent(id)
     if (left.length > 0) showDialog((close) => <CopiesLeft left={left} onClose={close} />)
     else toast(t('erased'))
   })
@@ -37,7 +36,7 @@ export function EraseRow(): ReactNode {
     <>
       <Rows>
         <Row title={t('erase')} description={t('eraseHelp')}>
-          <Button variant="danger" busy={erase.busy} disabled={!state} onClick={() => erase.run()}>
+          <Button variant="danger" busy={erase.busy} onClick={() => erase.run()}>
             {t('eraseButton')}
           </Button>
         </Row>
