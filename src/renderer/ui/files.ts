@@ -57,7 +57,11 @@ export async function pickFiles(options: PickOptions = {}): Promise<TransferredF
 }
 
 export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
+  const text = atob(base64)
+  const bytes = new Uint8Array(text.length)
+  // `Uint8Array.from` takes twenty times as long, and Chrome 111 has no `fromBase64`.
+  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index)
+  return bytes
 }
 
 export function saveBytes(name: string, parts: BlobPart[]): void {
