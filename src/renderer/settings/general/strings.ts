@@ -27,11 +27,14 @@ export const useStrings = defineStrings('general', {
   keepAction: phrase('清除', 'Erase'),
   network: phrase('网络', 'Network'),
   networkHelp: phrase(
-    '用于浏览器模式和命令行。桌面应用使用系统的代理和证书。',
-    'For the browser window and the command line. The desktop app uses the system’s proxy and certificates.',
+    '用于连接后台、模型和 MCP 服务器。',
+    'For connections to the backend, models and MCP servers.',
   ),
   proxy: phrase('代理', 'Proxy'),
-  proxyHint: phrase('留空则使用 HTTPS_PROXY 和 NO_PROXY。', 'If empty, HTTPS_PROXY and NO_PROXY apply.'),
+  proxyHint: phrase(
+    '留空时，桌面应用使用系统代理，浏览器模式和命令行使用 HTTPS_PROXY。',
+    'If empty, the desktop app uses the system’s proxy, and the browser window and command line use HTTPS_PROXY.',
+  ),
   proxyInvalid: phrase(
     '请输入以 http:// 或 https:// 开头的地址。',
     'Enter an address that starts with http:// or https://.',
