@@ -48,7 +48,7 @@ test('conversations are paged, renamed, deleted and brought back', async () => {
   await button('入职').waitFor({ state: 'detached' })
   await page.getByRole('heading', { name: '新对话' }).waitFor()
   expect(await client('conversation.list', {})).toHaveLength(51)
-  await button('恢复').click()
+  await button('恢复', page.getByRole('region', { name: '通知 (F8)' })).click()
   await button('入职').waitFor()
 })
 

@@ -13,6 +13,7 @@ export const useCommonStrings = defineStrings('common', {
   loading: phrase('正在加载', 'Loading'),
   more: phrase('更多', 'More'),
   noMatches: phrase('没有匹配项', 'No matches'),
+  notifications: phrase('通知', 'Notifications'),
   retry: phrase('重试', 'Try again'),
   save: phrase('保存', 'Save'),
   saved: phrase('已保存', 'Saved'),

@@ -50,7 +50,7 @@ export function Toasts(): ReactNode {
     </Toast.Close>
   )
   return (
-    <Toast.Provider>
+    <Toast.Provider label={t('notifications')}>
       {useToasts().toasts.map(({ id, message, tone, action }) => (
         <Toast.Root key={id} className={styles.toast} duration={tone === 'danger' || action ? 12_000 : 3000}>
           <Notice
@@ -72,7 +72,7 @@ export function Toasts(): ReactNode {
           </Notice>
         </Toast.Root>
       ))}
-      <Toast.Viewport className={styles.viewport} />
+      <Toast.Viewport label={`${t('notifications')} ({hotkey})`} className={styles.viewport} />
     </Toast.Provider>
   )
 }
