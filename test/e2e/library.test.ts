@@ -24,6 +24,7 @@ test('an expert is made, its prompt is compared and rolled back, and it is used 
   await field('Name').fill('Helpdesk')
   await field('Key').fill('helpdesk')
   await field('System prompt').fill('Answer kindly.')
+  await field('Temperature').pressSequentially('0.05')
   await button('Add to Its own tools').click()
   await page.keyboard.type('search_*')
   await page.keyboard.press('Enter')
@@ -31,6 +32,7 @@ test('an expert is made, its prompt is compared and rolled back, and it is used 
   await button('Save').click()
 
   await button('Helpdesk').click()
+  expect(await field('Temperature').inputValue()).toBe('0.05')
   await field('System prompt').fill('Answer briefly.')
   await button('Packs').click()
   await button('Agents').click()

@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react'
 import { innerTools } from '@shared/agent'
 import type { Call } from '@shared/call'
-import { useQuery } from '../core'
-import { useText } from '../i18n'
+import { useAgentName } from '../library/use-agent-name'
 import styles from './call-card.module.css'
 import { useNamedArguments } from './use-named-arguments'
 
 function ExpertName({ expertKey }: { expertKey: string }): ReactNode {
-  const text = useText()
-  const agents = useQuery('library.list', {}, ['library']).data?.agents
-  return text(agents?.find(({ key }) => key === expertKey)?.name ?? expertKey)
+  return useAgentName()(expertKey)
 }
 
 /** The words among a call's arguments. Ids mean nothing to the person. */

@@ -1,22 +1,8 @@
-import { common, createLowlight } from 'lowlight'
 import { useMemo, type KeyboardEvent, type ReactNode, type Ref } from 'react'
 import type { Finding } from '@shared/contract/flows'
 import { isComposing } from '../ui'
+import { coloured } from '../ui/highlighted'
 import styles from './editor.module.css'
-
-const lowlight = createLowlight(common)
-type Token = ReturnType<typeof lowlight.highlight>['children'][number]
-
-function coloured(token: Token, key: number): ReactNode {
-  if (token.type === 'text') return token.value
-  return (
-    token.type === 'element' && (
-      <span key={key} className={String(token.properties.className)}>
-        {token.children.map(coloured)}
-      </span>
-    )
-  )
-}
 
 /** Enter keeps the indent. Tab is left to move the focus. */
 function keepIndent(event: KeyboardEvent<HTMLTextAreaElement>): void {
@@ -45,7 +31,7 @@ export default function SourceEditor({
   findings,
   onChange,
 }: SourceEditorProps): ReactNode {
-  const tokens = useMemo(() => lowlight.highlight('yaml', value).children.map(coloured), [value])
+  const tokens = useMemo(() => coloured(value, 'yaml'), [value])
   return (
     <div className={styles.editor}>
       <div className={styles.sheet}>

@@ -1,9 +1,6 @@
 import { locales, useLanguage } from './language'
 
-type Format = Record<
-  'number' | 'compact' | 'cost' | 'date' | 'dateTime' | 'relative',
-  (value: number) => string
->
+type Format = Record<'number' | 'cost' | 'date' | 'dateTime' | 'relative', (value: number) => string>
 
 const minute = 60_000
 const hour = 60 * minute
@@ -20,7 +17,6 @@ function createFormat(locale: string): Format {
   }
   return {
     number: (value) => value.toLocaleString(locale),
-    compact: (value) => value.toLocaleString(locale, { notation: 'compact' }),
     cost: (value) => value.toLocaleString(locale, { maximumFractionDigits: value < 1 ? 4 : 2 }),
     date: (time) => new Date(time).toLocaleDateString(locale, { dateStyle: 'medium' }),
     dateTime: (time) => new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),

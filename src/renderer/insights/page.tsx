@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { traceDays, type Grouping, type Insights } from '@shared/contract/traces'
 import { useQuery, type SettingsPage } from '../core'
 import { useLanguage, useText } from '../i18n'
-import { useAgentName } from '../traces/use-agent-name'
+import { useAgentName } from '../library/use-agent-name'
 import {
   Badge,
   EmptyState,

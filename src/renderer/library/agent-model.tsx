@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react'
 import type { Agent } from '@shared/agent'
 import { useQuery } from '../core'
-import { Field, Inline, Section, Select, TextInput } from '../ui'
+import { Field, Inline, NumberField, Section, Select, TextInput } from '../ui'
 import { useStrings } from './strings'
 import type { Draft } from './editing'
-
-const numberOrNull = (text: string): number | null => (text === '' ? null : Number(text))
 
 export function AgentModel({ draft, change }: Omit<Draft<Agent>, 'dirty'>): ReactNode {
   const t = useStrings()
@@ -38,26 +36,22 @@ export function AgentModel({ draft, change }: Omit<Draft<Agent>, 'dirty'>): Reac
         </Field>
       </Inline>
       <Inline fill gap={3}>
-        <Field label={t('temperature')}>
-          <TextInput
-            type="number"
-            min={0}
-            max={2}
-            step="any"
-            placeholder={t('modelsOwn')}
-            defaultValue={draft.temperature ?? ''}
-            onChange={(text) => change({ temperature: numberOrNull(text) })}
-          />
-        </Field>
-        <Field label={t('maxOutputTokens')}>
-          <TextInput
-            type="number"
-            min={1}
-            placeholder={t('modelsOwn')}
-            defaultValue={draft.maxOutputTokens ?? ''}
-            onChange={(text) => change({ maxOutputTokens: numberOrNull(text) })}
-          />
-        </Field>
+        <NumberField
+          label={t('temperature')}
+          min={0}
+          max={2}
+          fractions
+          placeholder={t('modelsOwn')}
+          value={draft.temperature}
+          onChange={(temperature) => change({ temperature })}
+        />
+        <NumberField
+          label={t('maxOutputTokens')}
+          min={1}
+          placeholder={t('modelsOwn')}
+          value={draft.maxOutputTokens}
+          onChange={(maxOutputTokens) => change({ maxOutputTokens })}
+        />
       </Inline>
     </Section>
   )

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { providers } from '@shared/models/providers'
-import { Checkbox, Disclosure, Field, Inline, Muted, Select, Stack } from '../ui'
-import { NumberField } from './number-field'
+import { Checkbox, Disclosure, Field, Inline, Muted, NumberField, Select, Stack } from '../ui'
 import { useStrings } from './strings'
 import type { ModelForm } from './use-model-form'
 

@@ -2,7 +2,7 @@ import { Blocks, MessageSquarePlus, Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { ImportedOperation } from '@shared/contract/operations'
 import { switchOn } from '../conversation'
-import { openSignIn, request, useQuery, type SettingsPage } from '../core'
+import { openSignIn, request, useAccount, useQuery, type SettingsPage } from '../core'
 import {
   attempt,
   Badge,
@@ -83,7 +83,7 @@ function ReviewAgain({
 function OperationsPage(): ReactNode {
   const t = useStrings()
   const operations = useQuery('operation.list', {}, ['catalogue'])
-  const account = useQuery('account.state', {}).data?.current
+  const account = useAccount()
   const [open, setOpen] = useState<'import' | ImportedOperation>()
   const close = (): void => setOpen(undefined)
 

@@ -18,7 +18,7 @@ const blank: Draft = {
 }
 
 /** What the person has typed. It outlives the form, so that a trip to the network settings loses none of it. */
-export const useTyped = create<Partial<Draft>>(() => ({}))
+const useTyped = create<Partial<Draft>>(() => ({}))
 
 export function edit(change: Partial<Draft>): void {
   useTyped.setState(change)

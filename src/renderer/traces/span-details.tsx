@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react'
 import type { Span, StepSpan } from '@shared/contract/traces'
 import { useFormat, useLanguage } from '../i18n'
+import { useAgentName } from '../library/use-agent-name'
 import { Code, Muted, Notice, Stack, Tabs } from '../ui'
 import { formatDuration } from './duration'
 import { Facts } from './facts'
 import { RequestView } from './request-view'
 import { useStrings } from './strings'
-import { useAgentName } from './use-agent-name'
 
 function Passage({ label, text }: { label: string; text: string }): ReactNode {
   return (

@@ -5,12 +5,12 @@ import { innerTools } from '@shared/agent'
 import type { Span, Trace } from '@shared/contract/traces'
 import { StatusBadge } from '../calls/status'
 import { useLanguage, useText } from '../i18n'
+import { useAgentName } from '../library/use-agent-name'
 import { Badge, Gradually } from '../ui'
 import { formatDuration } from './duration'
 import { SpanDetails } from './span-details'
 import { useStrings } from './strings'
 import styles from './traces.module.css'
-import { useAgentName } from './use-agent-name'
 
 const icons = { step: Sparkles, call: Wrench, expert: Bot, node: Workflow }
 

@@ -4,13 +4,6 @@ import { useFormat } from '../i18n'
 import type { ChartProps } from './chart'
 
 const lettering = { fill: 'var(--text-muted)', fontSize: 12 }
-const names = {
-  dataKey: 'name',
-  type: 'category',
-  tick: lettering,
-  tickLine: false,
-  stroke: 'var(--border-strong)',
-} as const
 const maxName = 30
 
 /** The end of a long name is what tells it apart, as in a department's path. */
@@ -19,35 +12,29 @@ function shortened(name: string): string {
   return (name.length > maxName ? `…${name.slice(-maxName)}` : name).replaceAll(' ', '\u00a0')
 }
 
-export default function Bars({ points, shape }: Required<ChartProps>): ReactNode {
+export default function Bars({ points }: Pick<ChartProps, 'points'>): ReactNode {
   const format = useFormat()
-  const rows = shape === 'rows'
   return (
     <ResponsiveContainer>
       <BarChart
         data={[...points]}
-        layout={rows ? 'vertical' : 'horizontal'}
-        margin={{ top: rows ? 8 : 20, right: rows ? 56 : 8, bottom: 8, left: 12 }}
+        layout="vertical"
+        margin={{ top: 8, right: 56, bottom: 8, left: 12 }}
         accessibilityLayer={false}
       >
-        {rows ? (
-          <YAxis {...names} width="auto" interval={0} tickFormatter={shortened} />
-        ) : (
-          <XAxis {...names} />
-        )}
-        {rows ? <XAxis type="number" hide /> : <YAxis type="number" hide />}
-        <Bar
-          dataKey="value"
-          fill="var(--accent-solid)"
-          radius={3}
-          maxBarSize={rows ? 14 : 32}
-          isAnimationActive={false}
-        >
-          <LabelList
-            position={rows ? 'right' : 'top'}
-            formatter={(value) => (rows ? format.number : format.compact)(Number(value))}
-            {...lettering}
-          />
+        <YAxis
+          dataKey="name"
+          type="category"
+          width="auto"
+          interval={0}
+          stroke="var(--border-strong)"
+          tick={lettering}
+          tickLine={false}
+          tickFormatter={shortened}
+        />
+        <XAxis type="number" hide />
+        <Bar dataKey="value" fill="var(--accent-solid)" radius={3} maxBarSize={14} isAnimationActive={false}>
+          <LabelList position="right" formatter={(value) => format.number(Number(value))} {...lettering} />
         </Bar>
       </BarChart>
     </ResponsiveContainer>

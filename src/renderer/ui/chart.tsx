@@ -5,19 +5,17 @@ export interface ChartProps {
   /** What the values are. */
   label: string
   points: readonly { name: string; value: number }[]
-  /** `rows` suits long names; `columns` suits a run of days. */
-  shape?: 'rows' | 'columns'
 }
 
 const Bars = lazy(() => import('./bars'))
 
-export function Chart({ shape = 'rows', ...props }: ChartProps): ReactNode {
+export function Chart({ label, points }: ChartProps): ReactNode {
   return (
     <figure className={styles.chart}>
-      <figcaption>{props.label}</figcaption>
-      <div style={{ height: shape === 'rows' ? 26 * props.points.length + 16 : 220 }}>
+      <figcaption>{label}</figcaption>
+      <div style={{ height: 26 * points.length + 16 }}>
         <Suspense>
-          <Bars shape={shape} {...props} />
+          <Bars points={points} />
         </Suspense>
       </div>
     </figure>

@@ -17,12 +17,13 @@ function draw(piece: Piece, key: number): ReactNode {
   )
 }
 
+export function coloured(code: string, language: string): ReactNode {
+  return lowlight.highlight(language, code).children.map(draw)
+}
+
 export default function Highlighted({ code, language }: { code: string; language: string }): ReactNode {
   return useMemo(
-    () =>
-      lowlight.registered(language) && code.length <= maxCharacters
-        ? lowlight.highlight(language, code).children.map(draw)
-        : code,
+    () => (lowlight.registered(language) && code.length <= maxCharacters ? coloured(code, language) : code),
     [code, language],
   )
 }

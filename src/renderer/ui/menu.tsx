@@ -61,10 +61,6 @@ export function MenuItem(props: ItemProps & { danger?: boolean }): ReactNode {
   )
 }
 
-export function MenuLabel({ children }: { children: ReactNode }): ReactNode {
-  return <Radix.Label className={styles.label}>{children}</Radix.Label>
-}
-
 export function MenuSeparator(): ReactNode {
   return <Radix.Separator className={styles.separator} />
 }

@@ -2,7 +2,8 @@ import { Gauge } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { phrase } from '@shared/phrase'
 import { useQuery, type SettingsPage } from '../core'
-import { useFormat, useText } from '../i18n'
+import { useFormat } from '../i18n'
+import { useAgentName } from '../library/use-agent-name'
 import { EmptyState, Loaded, Page, Section, Tabs } from '../ui'
 import { QuotaCard } from './quota-card'
 import { useStrings } from './strings'
@@ -14,17 +15,13 @@ const groupings = ['byDay', 'byAgent', 'byModel'] as const
 function UsagePage(): ReactNode {
   const t = useStrings()
   const format = useFormat()
-  const text = useText()
-  const agents = useQuery('library.list', {}, ['library']).data?.agents
+  const agentName = useAgentName()
   const quota = useQuery('usage.quota', {}, ['usage'])
   const summary = useQuery('usage.summary', { days }, ['usage'])
   const [grouping, setGrouping] = useState<(typeof groupings)[number]>('byDay')
   const nameOf = {
     byDay: (day: string) => format.date(Date.parse(`${day}T00:00`)),
-    byAgent: (key: string) =>
-      key === 'search_knowledge_base'
-        ? t('knowledge')
-        : text(agents?.find((agent) => agent.key === key)?.name ?? key),
+    byAgent: (key: string) => (key === 'search_knowledge_base' ? t('knowledge') : agentName(key)),
     byModel: (name: string) => name,
   }
 

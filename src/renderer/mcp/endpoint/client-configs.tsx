@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import { useQuery } from '../../core'
+import { useAccount } from '../../core'
 import { Code, Tabs } from '../../ui'
 
 const json = (value: unknown): string => JSON.stringify(value, null, 2)
@@ -17,7 +17,7 @@ function configsFor(url: string, token: string, demo: boolean): Record<string, s
 }
 
 export function ClientConfigs({ url, token = 'TOKEN' }: { url: string; token?: string }): ReactNode {
-  const demo = useQuery('account.state', {}).data?.current?.identity.kind === 'demo'
+  const demo = useAccount()?.identity.kind === 'demo'
   const configs = configsFor(url, token, demo)
   const [client, setClient] = useState('Cursor')
   return (

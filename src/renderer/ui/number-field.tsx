@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { Field, TextInput } from '../ui'
+import { Field } from './field'
+import { TextInput } from './inputs'
 
 interface NumberFieldProps {
   label: string
