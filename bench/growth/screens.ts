@@ -168,7 +168,14 @@ export const scenes: readonly Scene[] = [
     fill: data.reads,
     acts: [
       toSettings,
-      ...['账号', '模型', '用量', '洞察', '场景包', '技能', '评测', '隐私', '公司策略', '备份', '诊断'].map(
+      {
+        name: 'opening 洞察',
+        async run(page) {
+          await press(page, '洞察')
+          await page.waitForFunction(() => document.querySelector('.recharts-bar'), null, { polling: 250 })
+        },
+      },
+      ...['账号', '模型', '用量', '场景包', '技能', '评测', '隐私', '公司策略', '备份', '诊断'].map(
         settingsPage,
       ),
     ],
