@@ -13,6 +13,7 @@ describe('1. No more than the person may do', () => {
 
     for (const route of ['conversation.list', 'approval.list', 'rule.list'])
       expect(await app.api(route, {})).toEqual([])
+    expect(await app.api('approval.count', {})).toBe(0)
     for (const attempt of [
       () => app.api('conversation.open', { id: conversationId }),
       () => app.api('conversation.delete', { id: conversationId }),

@@ -93,6 +93,15 @@ export async function listPendingCalls(
   return rows.map((row) => ({ call: columns.read(row), conversationTitle: row.conversation_title }))
 }
 
+export async function countPendingCalls(sql: Sql, identity: Identity, now: number): Promise<number> {
+  const row = await sql.get<{ total: number }>(
+    `SELECT count(*) AS total FROM calls WHERE identity_id = ? AND status = 'pending' AND approval ->> 'expiresAt' > ?`,
+    identity.id,
+    now,
+  )
+  return row?.total ?? 0
+}
+
 export async function listRunningCalls(sql: Sql, identity: Identity): Promise<StoredCall[]> {
   const rows = await sql.all<Row>(
     `SELECT ${columns.names} FROM calls WHERE identity_id = ? AND status = 'running'`,

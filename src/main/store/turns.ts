@@ -87,10 +87,18 @@ export async function lastTurn(
   return (await listTurns(sql, identity, conversationId, { limit: 1 }))[0]
 }
 
+const selectOpen = `SELECT ${columns.names} FROM turns
+  WHERE identity_id = ? AND status IN ('running', 'awaiting_approval', 'awaiting_sign_in')`
+
 export async function listOpenTurns(sql: Sql, identity: Identity): Promise<StoredTurn[]> {
+  return (await sql.all<Row>(selectOpen, identity.id)).map(columns.read)
+}
+
+/** The open turns, less those that rest on a call which waits. There can be hundreds of these. */
+export async function listMovingTurns(sql: Sql, identity: Identity): Promise<StoredTurn[]> {
   const rows = await sql.all<Row>(
-    `SELECT ${columns.names} FROM turns
-     WHERE identity_id = ? AND status IN ('running', 'awaiting_approval', 'awaiting_sign_in')`,
+    `${selectOpen} AND (status = 'running' OR NOT EXISTS (
+       SELECT 1 FROM calls WHERE turn_id = turns.id AND status IN ('pending', 'running', 'awaiting_sign_in')))`,
     identity.id,
   )
   return rows.map(columns.read)

@@ -4,7 +4,7 @@ import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
 import { Problem, problemData, type ProblemData } from '@shared/problem'
 import type { Routes } from '../dispatch'
-import { listPendingCalls, type StoredCall } from '../store/calls'
+import { countPendingCalls, listPendingCalls, type StoredCall } from '../store/calls'
 import { findTurn } from '../store/turns'
 import { isOverdue, orOvertaken } from '../tools/approval'
 import type { Passage } from '../tools/gate'
@@ -102,6 +102,11 @@ export function approvalRoutes(parts: TurnParts): Routes<typeof approvalContract
     async 'approval.list'(_input, identity) {
       await recover(parts, identity)
       return (await listPendingCalls(db, identity)).filter(({ call }) => !isOverdue(call))
+    },
+
+    async 'approval.count'(_input, identity) {
+      await recover(parts, identity)
+      return countPendingCalls(db, identity, Date.now())
     },
 
     async 'approval.get'({ id }, identity) {

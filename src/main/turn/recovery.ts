@@ -3,7 +3,7 @@ import type { Identity } from '@shared/identity'
 import { phrase } from '@shared/phrase'
 import type { ProblemData } from '@shared/problem'
 import { listCalls, listRunningCalls, type StoredCall } from '../store/calls'
-import { listOpenTurns, type StoredTurn } from '../store/turns'
+import { listMovingTurns, type StoredTurn } from '../store/turns'
 import { outcomeUnknown } from '../tools/outcome'
 import { waitingStatus } from './journal'
 import type { TurnParts } from './parts'
@@ -63,7 +63,7 @@ export async function recover(parts: TurnParts, identity: Identity): Promise<voi
       await ledger.move(identity, call, { status: 'unknown', problem: isDropped ? resultNotStored : cutOff })
   }
 
-  for (const seen of await listOpenTurns(db, identity)) {
+  for (const seen of await listMovingTurns(db, identity)) {
     const workers = expectedWorkers(seen, await listCalls(db, identity, [seen.id]))
     const isDropped = wasDropped(parts, seen)
     if (!isDropped && !(workers && (await haveAllDied(parts, workers)))) continue

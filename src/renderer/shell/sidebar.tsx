@@ -15,7 +15,7 @@ import { useStrings } from './strings'
 function WorkNav(): ReactNode {
   const t = useStrings()
   const { screen, conversationId } = useNavigation()
-  const pending = useQuery('approval.list', {}, ['approvals']).data?.length ?? 0
+  const pending = useQuery('approval.count', {}, ['approvals']).data ?? 0
   return (
     <>
       <div className={styles.top}>

@@ -15,6 +15,7 @@ export type ApprovalVerdict = z.infer<typeof verdictSchema>
 export const approvalContract = {
   /** All that are pending, oldest first. */
   'approval.list': route(noInput, z.array(z.object({ call: callSchema, conversationTitle: z.string() }))),
+  'approval.count': route(noInput, z.int()),
   'approval.get': route(z.object({ id: idSchema }), callSchema),
   /**
    * Runs the approved calls in the order given, then lets each turn go on once none of its approvals is

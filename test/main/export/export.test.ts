@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate'
 import { readSheet } from 'read-excel-file/node'
 import { expect, it } from 'vitest'
-import { phrase } from '@shared/phrase'
 import { contract } from '@shared/contract'
+import { phrase } from '@shared/phrase'
 import { startApp } from '../../support/app'
 
 const bytesOf = (file) => Buffer.from(file.base64, 'base64')
@@ -60,7 +60,7 @@ it('runs no write for the sake of an export', async () => {
   expect((await app.call('search_user')).calls[0].result.blocks[0].total).toBe(table.total)
 })
 
-test('an export may be larger than any file that can be brought in', () => {
+it('an export may be larger than any file that can be brought in', () => {
   const file = { name: 'large', base64: 'A'.repeat(70_000_004) }
   expect(contract['attachment.read'].input.safeParse({ file }).success).toBe(false)
   for (const route of ['audit.export', 'conversation.export', 'export.table', 'pack.export'])

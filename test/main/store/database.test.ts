@@ -7,7 +7,7 @@ import { listMessages } from '@main/store/messages'
 import { migrate, migrations } from '@main/store/migrate'
 import { openDatabase } from '@main/store/open'
 import { Presence } from '@main/store/presence'
-import { listOpenTurns, listTurns } from '@main/store/turns'
+import { listMovingTurns, listOpenTurns, listTurns } from '@main/store/turns'
 import { localIdentity } from '@shared/identity'
 import { temporaryFolder } from '../../support/app'
 
@@ -83,6 +83,7 @@ test.each([
   ],
   ['turns', (sql) => listTurns(sql, localIdentity, 'c', { limit: 20 })],
   ['open turns', (sql) => listOpenTurns(sql, localIdentity)],
+  ['moving turns', (sql) => listMovingTurns(sql, localIdentity)],
   ['messages', (sql) => listMessages(sql, localIdentity, ['t'])],
   ['calls', (sql) => listCalls(sql, localIdentity, ['t'])],
   ['calls set aside', (sql) => listCallsSetAside(sql, localIdentity, 'c')],

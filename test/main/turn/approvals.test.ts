@@ -72,10 +72,12 @@ test('an approval expires after 7 days, and the turn gets that as the result', a
   app.model.queue({ calls: [post('过期')] })
   const { conversationId } = await app.ask('Send it')
   expect(await app.api('approval.list', {})).toHaveLength(1)
+  expect(await app.api('approval.count', {})).toBe(1)
 
   vi.setSystemTime(Date.now() + 7 * 24 * 3600 * 1000)
   onTestFinished(() => void vi.useRealTimers())
   expect(await app.api('approval.list', {})).toEqual([])
+  expect(await app.api('approval.count', {})).toBe(0)
   await app.api('conversation.open', { id: conversationId })
   expect((await app.outcome(conversationId)).status).toBe('done')
   expect(app.model.results()[0]).toContain('within 7 days')
