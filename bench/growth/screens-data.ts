@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { phrase } from '@shared/phrase'
-import { append } from '@main/audit/chain'
+import { nextLink } from '@main/audit/chain'
 import { seedCompany } from '@main/demo/company/seed'
 import { writeDemoCompany } from '@main/store/demo-company'
 import { startModelServer } from '../../test/support/model-server'
@@ -86,7 +86,7 @@ export const auditLog = (rows: number): Promise<Env> =>
     if (!current) throw new Error('The demo did not sign in.')
     await db.transaction(async (sql) => {
       for (let index = 0; index < rows; index += 1) {
-        await append(sql, current.identity, {
+        const link = await nextLink(sql, current.identity, {
           at: Date.now(),
           who: 'admin',
           caller: 'app',
@@ -99,6 +99,7 @@ export const auditLog = (rows: number): Promise<Env> =>
           outcome: 'done',
           detail: null,
         })
+        await sql.write([link])
       }
     })
   })
