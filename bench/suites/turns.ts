@@ -27,7 +27,7 @@ const works: {
   {
     name: 'A reply of 20,000 chunks',
     job: { prompt: prompts.chunks, history: 0 },
-    rounds: 8,
+    rounds: 16,
     targets: { 'with storage': 5 },
   },
 ]

@@ -26,12 +26,14 @@ export interface Assembled {
   readonly truncated: boolean
 }
 
-/** Builds one reply from the events of one API. Both methods throw a `Failure` for a reply that failed. */
+/** Builds one reply from the events of one API. `push` and `end` throw a `Failure` for a reply that failed. */
 export interface Assembler {
   /** Takes one event, or a whole reply that was not streamed. */
   push(event: unknown): void
   /** The model has said that it is done, though its usage may still follow. */
   readonly finished: boolean
+  /** Passes on the text of the events so far. */
+  deliver(): void
   end(): Assembled
 }
 

@@ -49,6 +49,10 @@ export class ChatAssembler implements Assembler {
     if (reason !== 'null') this.#finishReason ||= reason
   }
 
+  deliver(): void {
+    this.#prose.deliver()
+  }
+
   end(): Assembled {
     const prose = this.#prose.end()
     if (!this.finished) throw new Failure('interrupted')

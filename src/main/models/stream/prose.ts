@@ -1,5 +1,7 @@
 import type { OnDelta } from './assembler'
 
+type Kind = 'text' | 'reasoning'
+
 const opening = '<think>'
 const closing = '</think>'
 const codeOrTag = /```[\s\S]*?(?:```|$)|`[^`\n]*`|<\/?think>/g
@@ -17,6 +19,7 @@ export class Prose {
   /** Only a tag that opens the reply starts thinking, so one that the answer quotes stays text. */
   #state: 'start' | 'thinking' | 'thought' | 'answer' = 'start'
   #held = ''
+  #unsent: { kind: Kind; pieces: string[] } = { kind: 'text', pieces: [] }
   #afterBacktick = false
 
   constructor(onDelta: OnDelta) {
@@ -45,14 +48,20 @@ export class Prose {
     }
   }
 
-  /** Delivers what was held back as the possible start of a tag. */
-  flush(): void {
-    this.#write(this.#state === 'thinking' ? 'reasoning' : 'text', this.#held)
-    this.#held = ''
+  /** Passes on, in one piece, all that has been written since the last time. */
+  deliver(): void {
+    const { kind, pieces } = this.#unsent
+    const delta = pieces.splice(0).join('')
+    if (!delta) return
+    this.#written[kind] += delta
+    this.#onDelta(kind, delta)
   }
 
   end(): { text: string; reasoning: string } {
-    this.flush()
+    // What was held back as the possible start of a tag.
+    this.#write(this.#state === 'thinking' ? 'reasoning' : 'text', this.#held)
+    this.#held = ''
+    this.deliver()
     const { text, reasoning } = this.#written
     if (reasoning || !text.includes(closing)) return { text, reasoning }
 
@@ -78,9 +87,10 @@ export class Prose {
     }
   }
 
-  #write(kind: 'text' | 'reasoning', delta: string): void {
+  #write(kind: Kind, delta: string): void {
     if (!delta) return
-    this.#written[kind] += delta
-    this.#onDelta(kind, delta)
+    if (kind !== this.#unsent.kind) this.deliver()
+    this.#unsent.kind = kind
+    this.#unsent.pieces.push(delta)
   }
 }

@@ -42,6 +42,15 @@ export async function readReply(
     },
   })
 
+  /** The events that arrive together are delivered together, also where the last is an error. */
+  function feed(lines: string): void {
+    try {
+      parser.feed(lines)
+    } finally {
+      assembler.deliver()
+    }
+  }
+
   const decoder = new TextDecoder()
   let beforeEvents = ''
   let openLine = ''
@@ -53,7 +62,7 @@ export async function readReply(
       const before = events
       // The parser discards the start of a line with an unknown field, such as `error`, so it gets whole lines.
       const end = text.lastIndexOf('\n') + 1 || text.lastIndexOf('\r') + 1
-      if (end > 0) parser.feed(openLine + text.slice(0, end))
+      if (end > 0) feed(openLine + text.slice(0, end))
       openLine = end > 0 ? text.slice(end) : openLine + text
       if (events === 0) beforeEvents += text
       watchdog.heard(events > before ? 'event' : 'filler')
@@ -64,7 +73,7 @@ export async function readReply(
     if (!assembler.finished) throw networkFailure(error, 'interrupted')
     return assembler.end()
   }
-  parser.feed(`${openLine}\n\n`)
+  feed(`${openLine}\n\n`)
   if (events === 0) readWhole(beforeEvents, assembler)
   return assembler.end()
 }

@@ -58,6 +58,10 @@ export class ResponsesAssembler implements Assembler {
     }
   }
 
+  deliver(): void {
+    this.#prose.deliver()
+  }
+
   end(): Assembled {
     const listed = list(this.#response?.output)
     const items = (listed.length > 0 ? listed : this.#doneItems).map(object)
