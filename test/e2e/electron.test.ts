@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
+import { readSheet } from 'read-excel-file/node'
 import { beforeEach, expect, test } from 'vitest'
 import { listen } from '../support/loopback'
 import { root, startProcess, tempFolder } from './support/deskhand'
@@ -66,6 +67,18 @@ test('a file that the page makes can be saved', async () => {
     }).click(),
   )
   await expect.poll(() => readFileSync(file, 'utf8'), { timeout: 10_000 }).toBe('a,b')
+})
+
+test('a workbook is written in its worker thread', async () => {
+  const { page } = await openWindow()
+  const columns = [{ key: 'name', label: { zh: '姓名', en: 'Name' } }]
+  const table = { kind: 'table', columns, rows: [{ name: '张伟' }], total: 1 }
+  const reply = await page.evaluate((input) => window.deskhand.invoke('export.table', input), {
+    table,
+    language: 'zh',
+  })
+  expect(reply).toMatchObject({ ok: true })
+  expect(await readSheet(Buffer.from(reply.value.base64, 'base64'))).toEqual([['姓名'], ['张伟']])
 })
 
 test('a second start leaves one instance, and the window comes back as it was', async () => {
