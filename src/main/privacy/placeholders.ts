@@ -17,7 +17,7 @@ function hidden(message: ModelMessage, hide: (text: string) => string): ModelMes
   // As JSON, so that a phone number given as a number or as a key is hidden too.
   const inArguments = (args: object): Record<string, unknown> =>
     JSON.parse(
-      JSON.stringify(args).replace(/"(?:[^"\\]|\\.)*"|[-\d][\d.e+-]*/g, (token) => {
+      JSON.stringify(args).replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][\d.e+-]*/g, (token) => {
         const told = hide(token)
         return told === token || token.startsWith('"') ? told : `"${told}"`
       }),

@@ -37,3 +37,10 @@ test('of events that differ only in their text, few are parsed whole', () => {
   spy.mockRestore()
   expect(wholes).toHaveLength(18)
 })
+
+test('an event of many megabytes is read, wherever in the reply it falls', () => {
+  const parse = eventParser()
+  for (let index = 0; index < 15; index++) parse(shapes[0](`"word ${index}"`))
+  const [{ delta }] = parse(shapes[0](`"${'a'.repeat(10_000_000)}"`)).choices
+  expect(delta.content).toHaveLength(10_000_000)
+})

@@ -2,7 +2,8 @@ import { list, object, parseJson, type JsonObject } from '../../json'
 
 /** Making a mould costs two more parses, which is wasted on a server whose events all differ, as by padding. */
 const missesPerMould = 16
-const textField = /"(content|reasoning_content|reasoning)": ?("(?:[^"\\]|\\.)+")/
+/** Bounded, because a repeated group overflows the stack on megabytes of text. */
+const textField = /"(content|reasoning_content|reasoning)": ?("(?:[^"\\]|\\.){1,1000}")/
 
 /** An event with a hole where its piece of text stood. */
 interface Mould {
