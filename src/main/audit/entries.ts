@@ -3,6 +3,7 @@ import type { AuditEntry, Outcome } from '@shared/contract/audit'
 import { phrase, verbatim, type Phrase } from '@shared/phrase'
 import type { Cell } from '@shared/result'
 import { sha256 } from '../hash'
+import { redactionMark } from '../secrets/secrets'
 import type { LedgerEntry } from '../tools/ledger'
 import { secretField } from '../tools/redaction'
 import type { Ruling } from '../tools/rules'
@@ -21,7 +22,7 @@ const readBacks = {
 }
 
 export function argumentsText(args: Arguments): string {
-  const json = JSON.stringify(args, (key, value: unknown) => (secretField.test(key) ? '[redacted]' : value))
+  const json = JSON.stringify(args, (key, value: unknown) => (secretField.test(key) ? redactionMark : value))
   if (json.length <= maxArgumentsLength) return json
   return `${json.slice(0, maxArgumentsLength)}… (${json.length} characters, SHA-256 ${sha256(json)})`
 }

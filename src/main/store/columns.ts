@@ -1,4 +1,4 @@
-import type { SqlValue } from './database'
+import type { SqlValue } from './write'
 
 type Kind = 'plain' | 'json' | 'boolean'
 export type Row = Record<string, SqlValue>

@@ -3,8 +3,6 @@ import { sha256 } from '../hash'
 import { storeProblem } from './store-problem'
 import { procedureFor, wasOvertaken, type SqlValue, type Write } from './write'
 
-export type { SqlValue }
-
 /** What queries run on: the database, or a transaction within it. */
 export interface Sql {
   all<Row>(sql: string, ...values: SqlValue[]): Promise<Row[]>

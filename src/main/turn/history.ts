@@ -117,5 +117,5 @@ export function bytesOf(entries: readonly Entry[]): number {
 }
 
 export function workbooksIn(entries: readonly Entry[]): Workbook[] {
-  return entries.filter(({ workbooks }) => workbooks?.length).flatMap(({ workbooks = [] }) => workbooks)
+  return entries.flatMap((entry) => entry.workbooks ?? [])
 }
